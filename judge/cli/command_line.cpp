@@ -1,0 +1,127 @@
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <limits>
+
+#include "cli/command.h"
+#include "text/error.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+struct Registered {
+  CommandInfo info;
+  std::unique_ptr<Command> command;
+};
+
+std::vector<Registered>& registry() {
+  static std::vector<Registered> commands;
+  return commands;
+}
+
+// Splits "--option VALUE" and hands CLI11 the parts.
+template <typename Add>
+CLI::Option* add_named(const std::string& name, Add add) {
+  const std::size_t space = name.find(' ');
+  CLI::Option* option = add(name.substr(0, space));
+  if (space == std::string::npos) return option->required()->type_name("");
+  return option->type_name(name.substr(space + 1))->allow_extra_args(false);
+}
+
+// CLI11's own conversion reads 010 as octal and wraps -1 around.
+template <typename Number, typename Target>
+void add_number(CLI::App& app, const std::string& name, Target& target, Number least, Number most,
+                const std::string& help) {
+  add_named(name, [&](const std::string& flag) {
+    const auto store = [&target, flag, least, most](const std::string& text) {
+      const std::optional<Number> value = parse_number<Number>(text);
+      if (!value || *value < least || *value > most) {
+        throw CLI::ValidationError(flag, "'" + text + "' is not a whole number from " +
+                                             std::to_string(least) + " to " + std::to_string(most));
+      }
+      target = *value;
+    };
+    return app.add_option_function<std::string>(flag, store, help);
+  });
+}
+
+}  // namespace
+
+void Arguments::flag(const std::string& name, bool& target, const std::string& help) {
+  app_.add_flag(name, target, help);
+}
+
+void Arguments::text(const std::string& name, std::string& target, const std::string& help) {
+  add_named(name, [&](const std::string& flag) { return app_.add_option(flag, target, help); });
+}
+
+void Arguments::texts(const std::string& name, std::vector<std::string>& target,
+                      const std::string& help) {
+  add_named(name, [&](const std::string& flag) { return app_.add_option(flag, target, help); });
+}
+
+void Arguments::choice(const std::string& name, std::string& target,
+                       const std::vector<std::string>& choices, const std::string& help) {
+  const auto check = [choices](const std::string& value) {
+    if (std::ranges::find(choices, value) != choices.end()) return std::string();
+    return "'" + value + "' is not " + list_in_words(choices, "or");
+  };
+  const std::string text = help + ": " + list_in_words(choices, "or") +
+                           (target.empty() ? "" : " (default: " + target + ")");
+  add_named(name, [&](const std::string& flag) {
+    return app_.add_option(flag, target, text)->check(check);
+  });
+}
+
+void Arguments::number(const std::string& name, int& target, int least, int most,
+                       const std::string& help) {
+  add_number(app_, name, target, least, most, help);
+}
+
+void Arguments::seed(std::optional<std::uint64_t>& target, const std::string& help) {
+  add_number(app_, "--seed N", target, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
+             help);
+}
+
+void Arguments::require(const std::string& name) {
+  app_.get_option(name)->required();
+}
+
+void Arguments::exclude(const std::string& name, const std::string& other) {
+  app_.get_option(name)->excludes(app_.get_option(other));
+}
+
+Registration::Registration(CommandInfo info, std::unique_ptr<Command> command) {
+  registry().push_back({std::move(info), std::move(command)});
+}
+
+ExitCode run_command_line(int argc, char** argv) {
+  CLI::App app("Judges solutions to the solveSudoku exercise.", "sudoku-judge");
+  app.set_version_flag("--version", "sudoku-judge " VERSION);
+  app.require_subcommand(0, 1);
+  std::ranges::sort(registry(), {}, [](const Registered& entry) { return entry.info.name; });
+  for (const auto& [info, command] : registry()) {
+    CLI::App* subcommand = app.add_subcommand(info.name, info.summary);
+    subcommand->group("Commands")->footer("Example:\n  sudoku-judge " + info.example);
+    Arguments arguments(*subcommand);
+    command->declare(arguments);
+  }
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return ExitCode::kSuccess;
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    const std::string name = chosen.empty() ? "" : chosen.front()->get_name() + " ";
+    throw Error(std::string(error.what()) + "; see 'sudoku-judge " + name + "--help'");
+  }
+  for (const auto& [info, command] : registry()) {
+    if (app.got_subcommand(info.name)) return command->execute();
+  }
+  std::cerr << app.help();
+  return ExitCode::kCannotJudge;
+}
+
+}  // namespace sudoku

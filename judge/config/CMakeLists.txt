@@ -1,0 +1,5 @@
+find_package(yaml-cpp REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp)
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+add_module(config PUBLIC system PRIVATE yaml-cpp::yaml-cpp)

@@ -1,0 +1,38 @@
+#include "config/yaml.h"
+
+#include <gtest/gtest.h>
+
+#include "support/errors.h"
+
+namespace sudoku {
+namespace {
+
+std::string refusal(const std::string& text) {
+  return error_of([&] { parse_yaml(text, "p.yaml"); });
+}
+
+TEST(Yaml, ReadsALeadingZeroAsDecimal) {
+  EXPECT_EQ(parse_yaml("a: 010", "p.yaml").at("a").integer(0, 99), 10);
+}
+
+TEST(Yaml, NamesTheLineOfABadValue) {
+  const Yaml root = parse_yaml("a: nan\nb:\nc: [1]\n", "p.yaml");
+  EXPECT_EQ(error_of([&] { root.at("a").number(0, 1); }),
+            "p.yaml:1: 'a' must be a number from 0 to 1, but is 'nan'");
+  EXPECT_EQ(error_of([&] { root.at("b").text(); }), "p.yaml:2: 'b' must be text, but is empty");
+  EXPECT_EQ(error_of([&] {
+              root.allow_keys({"a", "b"});
+            }),
+            "p.yaml:3: unknown key 'c'; the keys here are a and b");
+}
+
+TEST(Yaml, RefusesWhatTheLibraryLetsThrough) {
+  EXPECT_EQ(refusal("a: 1\nb: 2\na: 3"), "p.yaml:3: duplicate key 'a'; it is first set on line 1");
+  EXPECT_THAT(refusal("a: &x [1]\nb: *x"), HasSubstr("p.yaml:2: aliases"));
+  EXPECT_THAT(refusal(std::string(500, '[') + std::string(500, ']')), HasSubstr("nested"));
+  EXPECT_THAT(refusal("a: 1\n---\nb: 2"), HasSubstr("p.yaml:3: unexpected text"));
+  EXPECT_THAT(refusal(","), HasSubstr("p.yaml:1: unexpected text"));
+}
+
+}  // namespace
+}  // namespace sudoku

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grid/grid.h"
+#include "system/files.h"
+#include "text/error.h"
+
+namespace sudoku {
+
+// What one grid may cost.
+struct Limits {
+  std::chrono::milliseconds time{1000};  // CPU time.
+  std::size_t memory = 256 * kMiB;
+};
+
+// How a submission's function is found.
+struct EntryRules {
+  // In order of preference.
+  std::vector<std::string> names = {"solveSudoku", "SolveSudoku", "solve_sudoku", "sudokuSolver"};
+  // By language: the one signature that is accepted, as `run` reports it.
+  std::map<std::string, std::string> signatures;
+};
+
+// What problem.yaml says about judging any submission.
+struct Problem {
+  Limits limits;
+  EntryRules entry;
+  std::vector<std::string> languages;  // Empty allows all.
+  // When a class is graded, the rest of a group is skipped after this many time-outs in it.
+  int timeouts_per_group = 2;
+};
+
+struct Case {
+  std::string group;
+  std::string name;
+  Grid puzzle;
+  Location where;
+};
+
+}  // namespace sudoku

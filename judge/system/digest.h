@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct evp_md_ctx_st;
+
+namespace sudoku {
+
+// SHA-256 of a sequence of fields. Each field's length is hashed too, so ("ab", "c") and
+// ("a", "bc") differ.
+class Digest {
+ public:
+  Digest();
+
+  Digest& add(std::string_view field);
+  // 64 hexadecimal digits. Nothing may be added afterwards.
+  std::string finish();
+
+ private:
+  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+};
+
+}  // namespace sudoku

@@ -1,0 +1,112 @@
+#include "system/files.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+
+#include "system/descriptor.h"
+#include "text/error.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+Descriptor open_for_writing(const fs::path& file, int flags) {
+  make_folders(file.parent_path());
+  return Descriptor(::open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0666));
+}
+
+Error write_error(const fs::path& file) {
+  return errno_error("cannot write " + file.string());
+}
+
+// The error for `file`, once what was written of it under the name `partial` is gone.
+Error abandoned_write(const fs::path& file, const fs::path& partial) {
+  Error error = write_error(file);
+  ::unlink(partial.c_str());
+  return error;
+}
+
+}  // namespace
+
+std::string size_in_words(std::size_t bytes) {
+  if (bytes >= kMiB && bytes % kMiB == 0) return fmt::format("{} MiB", bytes / kMiB);
+  if (bytes >= kKiB && bytes % kKiB == 0) return fmt::format("{} KiB", bytes / kKiB);
+  return counted(bytes, "byte");
+}
+
+std::string read_start(const fs::path& file, std::size_t count) {
+  const Descriptor input(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!input) throw errno_error("cannot read " + file.string());
+  std::string bytes;
+  std::array<char, 64 * kKiB> buffer;
+  while (bytes.size() < count) {
+    const ssize_t got =
+        ::read(input.get(), buffer.data(), std::min(buffer.size(), count - bytes.size()));
+    if (got == 0) break;
+    if (got < 0 && errno != EINTR) throw errno_error("cannot read " + file.string());
+    if (got > 0) bytes.append(buffer.data(), static_cast<std::size_t>(got));
+  }
+  return bytes;
+}
+
+std::string read_file(const fs::path& file, std::size_t limit) {
+  std::string bytes = read_start(file, limit + 1);
+  if (bytes.size() > limit) {
+    throw Error({file.string()}, "the file is over the limit of " + size_in_words(limit));
+  }
+  return bytes;
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+  const Descriptor output = open_for_writing(file, O_TRUNC);
+  if (!output || !write_all(output.get(), bytes)) throw write_error(file);
+}
+
+void write_atomically(const fs::path& file, std::string_view bytes) {
+  static std::atomic<unsigned> serial = 0;
+  const fs::path partial = file.parent_path() / fmt::format(".partial-{}-{}", ::getpid(), ++serial);
+  const Descriptor output = open_for_writing(partial, O_TRUNC | O_NOFOLLOW);
+  if (!output || !write_all(output.get(), bytes) || ::fdatasync(output.get()) != 0 ||
+      ::rename(partial.c_str(), file.c_str()) != 0) {
+    throw abandoned_write(file, partial);
+  }
+}
+
+bool write_new_file(const fs::path& file, std::string_view bytes) {
+  const Descriptor output = open_for_writing(file, O_EXCL);
+  if (!output && errno == EEXIST) return false;
+  if (!output) throw write_error(file);
+  if (!write_all(output.get(), bytes)) throw abandoned_write(file, file);
+  return true;
+}
+
+void make_folders(const fs::path& folder) {
+  std::error_code error;
+  if (!folder.empty()) fs::create_directories(folder, error);
+  if (error) throw Error("cannot make the folder " + folder.string() + ": " + error.message());
+}
+
+TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+  std::string name = parent / "sudoku-judge-XXXXXX";
+  if (::mkdtemp(name.data()) == nullptr) {
+    throw errno_error("cannot make a temporary folder in " + parent.string());
+  }
+  path_ = fs::canonical(name);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+fs::path TemporaryFolder::temporary_root() {
+  const char* chosen = std::getenv("TMPDIR");
+  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+}
+
+}  // namespace sudoku

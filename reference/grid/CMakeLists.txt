@@ -1,0 +1,1 @@
+add_module(grid HOT PUBLIC text)

@@ -1,0 +1,1 @@
+add_module(text PUBLIC fmt::fmt)
