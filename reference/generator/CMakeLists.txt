@@ -1,0 +1,1 @@
+add_module(generator HOT PUBLIC solvers)
