@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grid/grid.h"
+
+namespace sudoku {
+
+// The one reader of grids that people wrote; docs/grids.md lists the forms. Whatever is not plainly
+// a grid, a title, a comment or a border is an Error with the file, the line and the cause. Whether
+// a grid keeps the rules is not its business.
+
+constexpr std::size_t kLargestGridInput = std::size_t{64} << 20U;
+
+struct ReadGrid {
+  Grid grid;
+  std::array<int, kSide> row_lines{};
+
+  int line() const { return row_lines[0]; }
+};
+
+// Gives the next bytes, valid until the next call, and none at the end.
+using ByteSource = std::function<std::string_view()>;
+using GridSink = std::function<void(const ReadGrid&)>;
+
+// Hands over each grid as it is read, so grids may come before an Error. No grid is an Error too.
+void stream_grids(const ByteSource& source, const std::string& file_name, const GridSink& take);
+
+std::vector<ReadGrid> parse_grids(std::string_view bytes, const std::string& file_name);
+// A second grid is an Error.
+ReadGrid parse_grid(std::string_view bytes, const std::string& file_name);
+
+// For an answer, where a wrong shape or value is the checker's to report: the values row by row,
+// "0" for an empty cell, and what is no cell as it was written.
+std::vector<std::vector<std::string>> parse_values(std::string_view bytes,
+                                                   const std::string& file_name);
+
+}  // namespace sudoku

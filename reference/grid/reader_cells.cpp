@@ -1,0 +1,160 @@
+#include "grid/reader_cells.h"
+
+#include <algorithm>
+
+#include "grid/grid.h"
+
+namespace sudoku::reading {
+namespace {
+
+using Views = std::vector<std::string_view>;
+
+constexpr std::size_t kShortestLongRun = kCells / 2;
+
+bool is_cell_character(char character) {
+  return cell_of(character) != kNoCell;
+}
+
+bool separates(char character) {
+  return character == ' ' || character == '\t' || character == ',' || character == ';' ||
+         character == '|' || character == '"' || character == '\'';
+}
+
+bool is_whole(std::size_t cell_count) {
+  return cell_count == kSide || cell_count == kCells;
+}
+
+void append_tokens(std::string_view text, Views& tokens) {
+  for (auto at = text.begin(); at != text.end();) {
+    const auto start = std::find_if_not(at, text.end(), separates);
+    at = std::find_if(start, text.end(), separates);
+    if (at != start) tokens.emplace_back(start, at);
+  }
+}
+
+// Tabs and bars also serve as layout, so they make fields only where cells are missing.
+char delimiter_of(std::string_view line, std::size_t token_count) {
+  if (line.find(',') != line.npos) return ',';
+  if (line.find(';') != line.npos) return ';';
+  if (is_whole(token_count)) return '\0';
+  if (line.find('\t') != line.npos) return '\t';
+  return std::ranges::count(line, '|') == kSide + 1 ? '|' : '\0';
+}
+
+// One view a field; none if some field holds several values.
+Views fields_of(std::string_view line, char delimiter) {
+  if (delimiter == '|') line = line.substr(0, line.rfind('|')).substr(line.find('|') + 1);
+  Views fields;
+  for (std::size_t at = 0; at <= line.size();) {
+    const std::size_t end = std::min(line.find(delimiter, at), line.size());
+    const std::size_t before = fields.size();
+    append_tokens(line.substr(at, end - at), fields);
+    if (fields.size() > before + 1) return {};
+    fields.resize(before + 1);
+    at = end + 1;
+  }
+  return fields;
+}
+
+// "53..7....", "53. .7. ..." and the like. Only tokens of one length qualify, so that the 10 in
+// "5 10 3" is never read as two cells.
+bool is_compact(const Views& tokens, std::size_t field_count) {
+  if (tokens.empty()) return false;
+  const std::size_t length = tokens[0].size();
+  const std::size_t total = length * tokens.size();
+  const bool fits = tokens.size() == 1 ? length > 3 : is_whole(total) && length % 3 == 0;
+  return fits && (field_count < std::min<std::size_t>(total, kSide) || total == kCells) &&
+         std::ranges::all_of(tokens, [&](auto token) { return token.size() == length; });
+}
+
+Views characters_of(const Views& tokens) {
+  Views characters;
+  characters.reserve(kSide);
+  for (const std::string_view token : tokens) {
+    for (std::size_t at = 0; at < token.size();) {
+      std::size_t end = at + 1;
+      while (end < token.size() && (static_cast<unsigned char>(token[end]) & 0xC0U) == 0x80) ++end;
+      characters.push_back(token.substr(at, end - at));
+      at = end;
+    }
+  }
+  return characters;
+}
+
+}  // namespace
+
+bool is_digit(char character) {
+  return character >= '0' && character <= '9';
+}
+
+bool is_letter(char character) {
+  const auto byte = static_cast<unsigned char>(character);
+  return byte >= 0x80 || ((byte | 0x20U) >= 'a' && (byte | 0x20U) <= 'z');
+}
+
+int cell_of(std::string_view value) {
+  if (value.size() == 1) return cell_of(value[0]);
+  if (value.empty() || value == "None" || value == "null") return 0;
+  const bool whole_number =
+      is_digit(value[0]) && value[1] == '.' && value.find_first_not_of('0', 2) == value.npos;
+  return whole_number ? value[0] - '0' : kNoCell;
+}
+
+void Values::cut(std::string_view line) {
+  items.clear();
+  padded = false;
+  append_tokens(line, items);
+  const char delimiter = delimiter_of(line, items.size());
+  Views fields = delimiter == '\0' ? Views() : fields_of(line, delimiter);
+  if (is_compact(items, fields.size())) {
+    items = characters_of(items);
+    return;
+  }
+  if (fields.empty()) return;
+
+  const auto filled = [](std::string_view field) { return !field.empty(); };
+  const auto first = std::ranges::find_if(fields, filled);
+  const auto last = std::find_if(fields.rbegin(), fields.rend(), filled).base();
+  if (is_whole(items.size()) && last - first == std::ssize(items) && fields.size() != kCells)
+    return;
+
+  // In a row that marks its empty cells, "0," at the end is a trailing comma and no further cell.
+  const bool marks = std::ranges::any_of(items, [](auto item) { return cell_of(item) == 0; });
+  const std::size_t least = marks ? 0 : fields.size() >= kCells ? kCells : kSide;
+  const std::size_t count = fields.size();
+  while (fields.size() > least && fields.back().empty()) fields.pop_back();
+  padded = !marks && fields.size() < count;
+  items = std::move(fields);
+}
+
+bool is_border(std::string_view line) {
+  if (line.find_first_not_of(" \t,;|\"'") == line.npos) return true;
+  return line.find_first_not_of(" \t,;|\"'-=+*_~.:`") == line.npos &&
+         line.find_first_of("-=+*_~`") != line.npos;
+}
+
+bool is_title(std::string_view line) {
+  const auto cells = std::ranges::count_if(line, is_cell_character);
+  const auto digits = std::ranges::count_if(line, is_digit);
+  const auto letters = std::ranges::count_if(
+      line, [](char character) { return is_letter(character) && !is_cell_character(character); });
+  constexpr int kFewestGivens = 17;
+  const bool like_a_row = letters <= 3 && cells >= kSide - 3;
+  const bool like_a_grid = (digits >= kFewestGivens && cells + letters >= kCells - kSide) ||
+                           digits + std::ranges::count(line, '.') >= kCells / 2;
+  return letters > 0 && !like_a_row && !like_a_grid;
+}
+
+std::optional<std::string_view> find_long_run(std::string_view line) {
+  if (line.size() < kShortestLongRun) return std::nullopt;
+  for (auto at = line.begin(); at != line.end();) {
+    const auto start = std::find_if(at, line.end(), is_cell_character);
+    at = std::find_if_not(start, line.end(), is_cell_character);
+    const std::string_view run(start, at);
+    const bool border = run.size() != kCells && run.find_first_not_of("-_*") == run.npos;
+    if (run.size() >= kShortestLongRun && !border) return run;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sudoku::reading

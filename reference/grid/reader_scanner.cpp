@@ -1,0 +1,109 @@
+#include "grid/reader_scanner.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "grid/reader_lines.h"
+#include "text/error.h"
+
+namespace sudoku::reading {
+namespace {
+
+constexpr std::size_t kLongestRow = 65536;
+
+std::optional<Grid> grid_of_run(std::string_view run) {
+  if (run.size() != kCells) return std::nullopt;
+  Grid grid;
+  int lowest = 0;
+  for (int cell = 0; cell < kCells; ++cell) {
+    const int value = cell_of(run[cell]);
+    lowest = std::min(lowest, value);
+    grid[cell] = static_cast<std::uint8_t>(value);
+  }
+  return lowest == kNoCell ? std::nullopt : std::optional(grid);
+}
+
+bool fills_in(const Grid& puzzle, const Grid& filled) {
+  return std::ranges::equal(puzzle.cells, filled.cells, [](int given, int value) {
+    return value != 0 && (given == 0 || given == value);
+  });
+}
+
+bool ends_word(char character) {
+  return std::string_view(" \t,;:|=\"'()[]{}").find(character) != std::string_view::npos;
+}
+
+// The run together with whatever typo cut it short.
+std::string_view whole_word(std::string_view line, std::string_view run) {
+  const char* start = run.data();
+  const char* end = start + run.size();
+  while (start != line.data() && !ends_word(start[-1])) --start;
+  while (end != line.data() + line.size() && !ends_word(*end)) ++end;
+  return {start, end};
+}
+
+}  // namespace
+
+Scanner::Scanner(const std::string& file_name)
+    : file_name_(file_name), brackets_([this](const Piece& piece) { scan_piece(piece); }) {}
+
+void Scanner::scan(const ByteSource& source) {
+  for_each_line(source, file_name_,
+                [this](std::string_view line, int number) { scan_line(line, number); });
+  brackets_.finish();
+  on_end();
+}
+
+void Scanner::scan_line(std::string_view line, int number) {
+  if (line.empty()) return on_gap();
+  if (const auto grid = grid_of_run(line)) return on_grid(*grid, number);
+
+  const std::string text = plain_line(line, file_name_, number);
+  if (const auto run = find_long_run(text)) return scan_long_run(text, *run, number);
+  if (brackets_.claims(text)) return brackets_.add(text, number);
+  scan_values(text, number);
+}
+
+// What stands beside a grid on one line is an id, a rating, a comment, or the solution.
+void Scanner::scan_long_run(std::string_view line, std::string_view run, int number) {
+  const std::string_view word = whole_word(line, run);
+  const std::optional<Grid> grid = grid_of_run(word);
+  if (!grid) return scan_values(word, number);
+
+  std::string_view rest = line.substr(word.data() + word.size() - line.data());
+  while (const auto other = find_long_run(rest)) {
+    const std::optional<Grid> second = grid_of_run(*other);
+    if (!second || !fills_in(*grid, *second)) {
+      throw Error({file_name_, number},
+                  "this line holds a second grid that is not the first one filled in; put each "
+                  "grid on a line of its own");
+    }
+    rest.remove_prefix(other->data() + other->size() - rest.data());
+  }
+  on_grid(*grid, number);
+}
+
+void Scanner::scan_piece(const Piece& piece) {
+  if (piece.kind == Piece::Kind::kEnd) return on_end();
+  const bool only_code = piece.kind == Piece::Kind::kCode &&
+                         (is_title(piece.text) || std::ranges::none_of(piece.text, is_digit));
+  if (!only_code) scan_values(piece.text, piece.line);
+}
+
+void Scanner::scan_values(std::string_view text, int number) {
+  if (text.size() > kLongestRow) {
+    throw Error({file_name_, number}, "this line is far too long to be a row or a grid");
+  }
+  values_.cut(text);
+  const auto& items = values_.items;
+  const bool sound = (items.size() == kSide || items.size() == kCells) &&
+                     std::ranges::all_of(items, [](auto item) { return cell_of(item) != kNoCell; });
+  // ".-------." has nine marks of an empty cell, but a row sticks to one kind.
+  const bool like_a_row =
+      sound && items.size() == kSide && std::ranges::count(items, items[0]) == kSide;
+  if (!like_a_row && is_border(text)) return on_gap();
+  if (!sound && is_title(text)) return on_title(text, number);
+  on_values(values_, number);
+}
+
+}  // namespace sudoku::reading
