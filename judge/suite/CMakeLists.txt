@@ -1,0 +1,1 @@
+add_module(suite PUBLIC generator grid system PRIVATE config solvers)

@@ -1,0 +1,120 @@
+#include "suite/case_files.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::string_view kCaseExtension = ".in";
+constexpr std::size_t kLongestName = 64;
+
+// Sorts as text the way the name sorts naturally: each number is padded to one width.
+std::string natural_key(const fs::path& path) {
+  constexpr std::size_t kWidth = 20;
+  const std::string name = path.stem().string();
+  std::string key;
+  for (std::size_t at = 0; at < name.size();) {
+    const std::size_t digits = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
+    if (digits > 0 && digits < kWidth) key.append(kWidth - digits, '0');
+    key.append(name, at, std::max<std::size_t>(digits, 1));
+    at += std::max<std::size_t>(digits, 1);
+  }
+  return key + '\0' + path.filename().string();
+}
+
+std::uint64_t highest_case_number(const fs::path& folder) {
+  std::uint64_t highest = 0;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    const auto number = parse_number<std::uint32_t>(entry.path().stem().string());
+    highest = std::max<std::uint64_t>(highest, number.value_or(0));
+  }
+  return highest;
+}
+
+}  // namespace
+
+bool is_plain_name(std::string_view name) {
+  const auto is_alphanumeric = [](unsigned char byte) { return std::isalnum(byte) != 0; };
+  return !name.empty() && name.size() <= kLongestName && is_alphanumeric(name[0]) &&
+         std::ranges::all_of(name, [&](char byte) {
+           return is_alphanumeric(byte) || byte == '-' || byte == '_' || byte == '.';
+         });
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+  std::vector<std::pair<std::string, std::string>> entries;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    if (entry.path().filename().native().starts_with('.')) continue;
+    entries.emplace_back(natural_key(entry.path()), entry.path());
+  }
+  if (error && error != std::errc::no_such_file_or_directory) {
+    throw Error("cannot read the folder " + folder.string() + ": " + error.message());
+  }
+  std::ranges::sort(entries);
+  std::vector<fs::path> paths;
+  paths.reserve(entries.size());
+  for (const auto& entry : entries) paths.emplace_back(entry.second);
+  return paths;
+}
+
+GroupFolder list_group_folder(const fs::path& folder) {
+  GroupFolder found;
+  for (fs::path& path : list_folder(folder)) {
+    (path.extension() == kCaseExtension ? found.cases : found.ignored).push_back(std::move(path));
+  }
+  return found;
+}
+
+Error no_cases_error(const Suite& suite, const Group& group) {
+  const fs::path folder = suite.folder / group.name;
+  std::error_code error;
+  return {group.where,
+          fmt::format("the group '{}' has no grids: {} {}", group.name, folder.string(),
+                      fs::exists(folder, error) ? "holds no .in file" : "is missing")};
+}
+
+ReadGrid read_case_file(const fs::path& file) {
+  std::error_code error;
+  if (!fs::is_regular_file(file, error)) {
+    throw Error({file.string()}, error ? error.message() : "this is not a plain file");
+  }
+  return parse_grid(read_file(file, kMiB), file.string());
+}
+
+fs::path add_case(const Suite& suite, const Group& group, const Grid& puzzle, std::string_view name,
+                  std::string_view comment) {
+  const fs::path folder = suite.folder / group.name;
+  make_folders(folder);
+  if (fs::canonical(folder).lexically_relative(fs::canonical(suite.folder)).begin()->native() ==
+      "..") {
+    throw Error({folder.string()}, "this is a link that leads out of the suite");
+  }
+  std::string text;
+  for (const std::string_view line : split_lines(comment)) text += "# " + printable(line) + "\n";
+  text += to_rows(puzzle);
+
+  if (name.empty()) {
+    for (std::uint64_t number = highest_case_number(folder) + 1;; ++number) {
+      fs::path file = folder / fmt::format("{:02}{}", number, kCaseExtension);
+      if (write_new_file(file, text)) return file;
+    }
+  }
+  if (name.ends_with(kCaseExtension)) name.remove_suffix(kCaseExtension.size());
+  if (!is_plain_name(name)) {
+    throw Error(fmt::format("'{}' cannot name a case; {}", excerpt(name, 40), kPlainNameRule));
+  }
+  fs::path file = folder / fmt::format("{}{}", name, kCaseExtension);
+  if (!write_new_file(file, text))
+    throw Error({file.string()}, "there is a case of this name already");
+  return file;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grid/reader.h"
+#include "suite/suite.h"
+
+namespace sudoku {
+
+constexpr std::string_view kPlainNameRule =
+    "use up to 64 letters, digits, '-', '_' and '.', starting with a letter or a digit";
+
+// Whether a group, or a new case, may have this name.
+bool is_plain_name(std::string_view name);
+
+// What a folder holds, in natural order, but for names that start with '.'. Nothing if it is
+// missing.
+std::vector<fs::path> list_folder(const fs::path& folder);
+
+struct GroupFolder {
+  std::vector<fs::path> cases;  // The *.in files.
+  std::vector<fs::path> ignored;
+};
+
+GroupFolder list_group_folder(const fs::path& folder);
+
+// For a group whose folder is missing or has no case.
+Error no_cases_error(const Suite& suite, const Group& group);
+
+// Throws an Error unless the file holds exactly one grid.
+ReadGrid read_case_file(const fs::path& file);
+
+// Writes <group>/<name>.in, with each line of `comment` behind a '#', and returns its path. An
+// empty name takes the number after the group's highest. Throws an Error if the name is taken or
+// would lead out of the suite. It is for the caller to ask check_rules and KnownCases first.
+fs::path add_case(const Suite& suite, const Group& group, const Grid& puzzle,
+                  std::string_view name = "", std::string_view comment = "");
+
+}  // namespace sudoku

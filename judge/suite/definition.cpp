@@ -1,0 +1,143 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "config/yaml.h"
+#include "suite/case_files.h"
+#include "suite/suite.h"
+#include "text/printable.h"
+
+namespace sudoku {
+namespace {
+
+constexpr int kSuiteFormat = 1;
+constexpr std::int64_t kMostPlacements = 1'000'000'000;
+
+void check_format(const Yaml& root) {
+  const Yaml& format = root.at("format");
+  if (format.integer(1, 1'000'000) == kSuiteFormat) return;
+  format.refuse(fmt::format("format {} needs a newer sudoku-judge; this one reads format {}",
+                            format.text(), kSuiteFormat));
+}
+
+Limits read_limits(const Yaml& node) {
+  node.allow_keys({"time_seconds", "memory_mib"});
+  Limits limits;
+  if (const Yaml* time = node.find("time_seconds")) {
+    limits.time = std::chrono::milliseconds(std::llround(time->number(0.01, 60) * 1000));
+  }
+  if (const Yaml* memory = node.find("memory_mib")) {
+    limits.memory = static_cast<std::size_t>(memory->integer(16, 16384)) * kMiB;
+  }
+  return limits;
+}
+
+std::vector<std::string> read_names(const Yaml& node) {
+  std::vector<std::string> names = node.texts();
+  if (names.empty()) node.refuse(fmt::format("'{}' is empty; list some, or remove it", node.key));
+  for (auto name = names.begin(); name != names.end(); ++name) {
+    if (std::find(names.begin(), name, *name) == name) continue;
+    node.refuse(fmt::format("'{}' lists '{}' twice", node.key, excerpt(*name, 40)));
+  }
+  return names;
+}
+
+bool is_function_name(std::string_view name) {
+  const auto fits = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
+  return !name.empty() && (name[0] < '0' || name[0] > '9') && std::ranges::all_of(name, fits);
+}
+
+EntryRules read_entry_rules(const Yaml& node) {
+  node.allow_keys({"names", "signatures"});
+  EntryRules entry;
+  if (const Yaml* names = node.find("names")) {
+    entry.names = read_names(*names);
+    const auto odd = std::ranges::find_if_not(entry.names, is_function_name);
+    if (odd != entry.names.end()) {
+      names->refuse(fmt::format("'{}' is not the name of a function", excerpt(*odd, 40)));
+    }
+  }
+  if (const Yaml* signatures = node.find("signatures")) {
+    for (const Yaml& signature : signatures->map()) {
+      entry.signatures[signature.key] = signature.text();
+    }
+  }
+  return entry;
+}
+
+Problem read_problem_keys(const Yaml& root) {
+  Problem problem;
+  if (const Yaml* limits = root.find("limits")) problem.limits = read_limits(*limits);
+  if (const Yaml* entry = root.find("entry")) problem.entry = read_entry_rules(*entry);
+  if (const Yaml* languages = root.find("languages")) problem.languages = read_names(*languages);
+  if (const Yaml* timeouts = root.find("timeouts_per_group")) {
+    problem.timeouts_per_group = static_cast<int>(timeouts->integer(1, 1'000'000));
+  }
+  return problem;
+}
+
+GroupRules read_group_rules(const Yaml& node) {
+  node.allow_keys({"unique", "difficulty", "max_placements", "min_placements"});
+  GroupRules rules;
+  if (const Yaml* unique = node.find("unique")) rules.unique = unique->boolean();
+  if (const Yaml* difficulty = node.find("difficulty")) {
+    const std::vector<std::string> names = {"easy", "medium", "hard"};
+    rules.difficulty = parse_difficulty(names[difficulty->choice(names)]);
+  }
+  if (const Yaml* most = node.find("max_placements")) {
+    rules.max_placements = most->integer(1, kMostPlacements);
+  }
+  if (const Yaml* least = node.find("min_placements")) {
+    const auto most = static_cast<std::int64_t>(rules.max_placements.value_or(kMostPlacements));
+    rules.min_placements = least->integer(1, most);
+  }
+  return rules;
+}
+
+Group read_group(const Yaml& node) {
+  if (!is_plain_name(node.key)) {
+    node.refuse(fmt::format("'{}' cannot name a group; {}", excerpt(node.key, 40), kPlainNameRule));
+  }
+  node.allow_keys(
+      {"weight", "scoring", "visibility", "default", "extra_credit", "disguise", "rules"});
+  const auto is_set_to_second = [&](const char* key, const char* usual, const char* other) {
+    const Yaml* value = node.find(key);
+    return value != nullptr && value->choice({usual, other}) == 1;
+  };
+  Group group{.name = node.key, .weight = node.at("weight").number(0, 1e6), .where = node.where};
+  if (is_set_to_second("scoring", "by-grid", "all-or-nothing"))
+    group.scoring = Scoring::kAllOrNothing;
+  if (is_set_to_second("visibility", "hidden", "visible")) group.hidden = false;
+  if (is_set_to_second("disguise", "full", "digits")) group.disguise = DisguiseScope::kDigits;
+  if (const Yaml* runs = node.find("default")) group.runs_by_default = runs->boolean();
+  if (const Yaml* extra = node.find("extra_credit")) group.extra_credit = extra->boolean();
+  if (const Yaml* rules = node.find("rules")) group.rules = read_group_rules(*rules);
+  if (group.weight > 0 && !group.is_graded()) {
+    node.at("weight").refuse(
+        "this weight would never count, since the group does not run by default; set "
+        "'extra_credit: true', or make it 0");
+  }
+  return group;
+}
+
+}  // namespace
+
+Suite read_suite_definition(const fs::path& folder) {
+  const Yaml root = read_yaml(folder / "problem.yaml");
+  check_format(root);
+  root.allow_keys({"format", "limits", "timeouts_per_group", "languages", "entry", "groups"});
+  Suite suite{folder, read_problem_keys(root)};
+  const Yaml& groups = root.at("groups");
+  for (const Yaml& node : groups.map()) suite.groups.push_back(read_group(node));
+  if (std::ranges::none_of(suite.groups, &Group::runs_by_default)) {
+    groups.refuse("the suite is empty: no group runs by default");
+  }
+  return suite;
+}
+
+Problem read_problem(const fs::path& folder) {
+  return read_suite_definition(folder).problem;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,86 @@
+#include "suite/disguise.h"
+
+#include <algorithm>
+
+#include "grid/symmetry.h"
+#include "solvers/backtracking.h"
+#include "solvers/fast.h"
+#include "system/parallel.h"
+
+namespace sudoku {
+namespace {
+
+// Stored grades follow from these numbers, through the grids that a seed gives.
+constexpr int kRearrangementsTried = 8;
+constexpr int kRelabellingsTried = 32;
+constexpr std::uint64_t kMostTriesWithoutRules = 256;
+constexpr std::uint64_t kPlacementsForOneTry = 500'000;
+constexpr std::uint64_t kPlacementsForAllTries = 4'000'000;
+
+Random random_for(const Grid& puzzle, std::uint64_t seed) {
+  for (const std::uint8_t value : puzzle.cells) seed = Random(seed).next() + value;
+  return Random(seed);
+}
+
+Grid any_variant(const Grid& puzzle, DisguiseScope scope, Random& random) {
+  const bool full = scope == DisguiseScope::kFull;
+  return (full ? random_symmetry(random) : random_relabelling(random)).apply(puzzle);
+}
+
+Grid no_harder_variant(const Grid& puzzle, DisguiseScope scope, Random& random) {
+  const std::uint64_t budget =
+      placements_to_first_solution(puzzle, kPlacementsForOneTry).value_or(kPlacementsForOneTry);
+  const std::uint64_t tries =
+      std::min(kMostTriesWithoutRules, kPlacementsForAllTries / (budget + 1));
+  for (std::uint64_t attempt = 0; attempt < tries; ++attempt) {
+    const Grid variant =
+        any_variant(puzzle, attempt % 2 == 0 ? scope : DisguiseScope::kDigits, random);
+    if (placements_to_first_solution(variant, budget)) return variant;
+  }
+  return puzzle;
+}
+
+Grid variant_within_budget(const Grid& puzzle, const Group& group, Random& random) {
+  const bool one_solution = count_solutions(puzzle).count == 1;
+  for (int attempt = 0; attempt < kRearrangementsTried + kRelabellingsTried; ++attempt) {
+    const DisguiseScope scope =
+        attempt < kRearrangementsTried ? group.disguise : DisguiseScope::kDigits;
+    const Grid variant = any_variant(puzzle, scope, random);
+    if (keeps_max_placements(variant, one_solution, group.rules)) return variant;
+  }
+  return puzzle;
+}
+
+// Nearly all symmetries of a grid that beats plain backtracking do not.
+Grid still_hard_variant(const Grid& puzzle, const Group& group, Random& random) {
+  const bool one_solution = count_solutions(puzzle).count == 1;
+  for (int attempt = 0; attempt < kRelabellingsTried; ++attempt) {
+    const Grid variant = any_variant(puzzle, DisguiseScope::kDigits, random);
+    if (keeps_max_placements(variant, one_solution, group.rules) &&
+        keeps_min_placements(variant, group.rules)) {
+      return variant;
+    }
+  }
+  return puzzle;
+}
+
+}  // namespace
+
+Grid disguise(const Grid& puzzle, std::uint64_t seed, const Group& group) {
+  Random random = random_for(puzzle, seed);
+  if (group.rules.min_placements) return still_hard_variant(puzzle, group, random);
+  if (group.rules.max_placements) return variant_within_budget(puzzle, group, random);
+  return no_harder_variant(puzzle, group.disguise, random);
+}
+
+std::vector<Case> disguise(std::vector<Case> cases, std::uint64_t seed, const Suite& suite) {
+  const Group no_group;
+  parallel_for(cases.size(), core_count(), [&](std::size_t index) {
+    Case& each = cases[index];
+    const auto group = std::ranges::find(suite.groups, each.group, &Group::name);
+    each.puzzle = disguise(each.puzzle, seed, group == suite.groups.end() ? no_group : *group);
+  });
+  return cases;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "suite/suite.h"
+
+namespace sudoku {
+
+// A symmetry of the puzzle, so that a table of known answers fails. It follows from the seed, the
+// puzzle and the group's rules alone, on every platform.
+//
+// It keeps the group's max_placements and min_placements. Where there is neither, plain
+// backtracking reaches its first solution no later than in the puzzle itself. If a bounded search
+// finds no such symmetry, the puzzle stays as it is.
+Grid disguise(const Grid& puzzle, std::uint64_t seed, const Group& group = {});
+
+// Each case by the rules of its group; a case of no group of the suite has none.
+std::vector<Case> disguise(std::vector<Case> cases, std::uint64_t seed, const Suite& suite);
+
+}  // namespace sudoku

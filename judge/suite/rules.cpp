@@ -1,0 +1,75 @@
+#include "suite/rules.h"
+
+#include <fmt/format.h>
+
+#include "grid/clash.h"
+#include "solvers/backtracking.h"
+#include "solvers/fast.h"
+
+namespace sudoku {
+namespace {
+
+Objection several_solutions(const Solutions& solutions) {
+  std::vector<int> cells;
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (solutions.first[cell] != solutions.second[cell]) cells.push_back(cell);
+  }
+  const auto choice = [&](int cell) {
+    return fmt::format("{} can be {} or {}", cell_name(cell), solutions.first[cell],
+                       solutions.second[cell]);
+  };
+  return {Objection::Kind::kSeveralSolutions,
+          fmt::format("the grid has several solutions, but its group wants one: {}, and {}",
+                      choice(cells[0]), choice(cells[1])),
+          cells};
+}
+
+}  // namespace
+
+bool keeps_max_placements(const Grid& puzzle, bool one_solution, const GroupRules& rules) {
+  const auto placements = one_solution ? placements_in_whole_tree : placements_to_first_solution;
+  return !rules.max_placements || placements(puzzle, *rules.max_placements);
+}
+
+bool keeps_min_placements(const Grid& puzzle, const GroupRules& rules) {
+  return !rules.min_placements || !placements_to_first_solution(puzzle, *rules.min_placements - 1);
+}
+
+std::vector<Objection> check_rules(const Grid& puzzle, const GroupRules& rules) {
+  using Kind = Objection::Kind;
+  std::vector<Objection> objections;
+  for (const Clash& clash : find_clashes(puzzle)) {
+    objections.push_back({Kind::kClash, "the givens clash: " + clash.describe(), clash.cells});
+  }
+  if (!objections.empty()) return objections;
+
+  const Solutions solutions = count_solutions(puzzle);
+  if (solutions.count == 0) return {{Kind::kNoSolution, "the grid has no solution"}};
+  if (solutions.count > 1 && rules.unique) return {several_solutions(solutions)};
+
+  if (rules.difficulty && rate(puzzle) != *rules.difficulty) {
+    objections.push_back({Kind::kDifficulty, fmt::format("the grid is {}, but its group is {}",
+                                                         difficulty_name(rate(puzzle)),
+                                                         difficulty_name(*rules.difficulty))});
+  }
+  if (!keeps_max_placements(puzzle, solutions.count == 1, rules)) {
+    objections.push_back(
+        {Kind::kOverBudget,
+         fmt::format("plain backtracking makes more than its group's max_placements of {}",
+                     *rules.max_placements)});
+  }
+  if (!keeps_min_placements(puzzle, rules)) {
+    objections.push_back(
+        {Kind::kTooQuick,
+         fmt::format("plain backtracking makes fewer than its group's min_placements of {}",
+                     *rules.min_placements)});
+  }
+  return objections;
+}
+
+void require_solvable(const Grid& puzzle, const Location& where) {
+  const std::vector<Objection> objections = check_rules(puzzle, {});
+  if (!objections.empty()) throw Error(where, objections[0].message);
+}
+
+}  // namespace sudoku

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "generator/difficulty.h"
+#include "grid/grid.h"
+#include "text/error.h"
+
+namespace sudoku {
+
+// What a group asks of its grids, beyond having a solution.
+struct GroupRules {
+  bool unique = false;
+  std::optional<Difficulty> difficulty;
+  // Plain backtracking's placements: over its whole search tree if there is one solution, which
+  // no order of trying digits exceeds, and otherwise up to its first solution.
+  std::optional<std::uint64_t> max_placements;
+  // Its placements up to the first solution.
+  std::optional<std::uint64_t> min_placements;
+};
+
+struct Objection {
+  enum class Kind { kClash, kNoSolution, kSeveralSolutions, kDifficulty, kOverBudget, kTooQuick };
+
+  Kind kind = Kind::kClash;
+  std::string message;
+  std::vector<int> cells;
+};
+
+// Empty if the grid may stand in a group with these rules.
+std::vector<Objection> check_rules(const Grid& puzzle, const GroupRules& rules);
+
+// Throws an Error if the givens clash or there is no solution: nobody may be judged on that.
+void require_solvable(const Grid& puzzle, const Location& where);
+
+// The two placement rules alone, for a grid that has a solution.
+bool keeps_max_placements(const Grid& puzzle, bool one_solution, const GroupRules& rules);
+bool keeps_min_placements(const Grid& puzzle, const GroupRules& rules);
+
+}  // namespace sudoku

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "suite/problem.h"
+#include "suite/rules.h"
+#include "system/files.h"
+
+namespace sudoku {
+
+enum class Scoring { kByGrid, kAllOrNothing };
+
+// How far a disguise may go: every symmetry, or new digits with each cell in its place.
+enum class DisguiseScope { kFull, kDigits };
+
+struct Group {
+  std::string name;
+  double weight = 0;
+  Scoring scoring = Scoring::kByGrid;
+  bool hidden = true;
+  bool runs_by_default = true;
+  bool extra_credit = false;  // Its weight adds to a score, but not to the maximum.
+  DisguiseScope disguise = DisguiseScope::kFull;
+  GroupRules rules;
+  Location where;           // In problem.yaml.
+  std::vector<Case> cases;  // In natural order: 2 comes before 10.
+
+  bool is_graded() const { return runs_by_default || extra_credit; }
+};
+
+struct Suite {
+  fs::path folder;
+  Problem problem;
+  std::vector<Group> groups;  // In problem.yaml's order.
+
+  // Throws an Error that lists the groups if there is none of that name.
+  const Group& group(std::string_view name) const;
+  // The weights of the default groups that are not extra credit.
+  double max_score() const;
+};
+
+// All of these throw an Error with the file, the line and the cause.
+
+// `chosen` is the value of --testcases. If it is empty: ./testcases if that holds a problem.yaml,
+// else the installed suite.
+fs::path find_suite(const std::string& chosen);
+
+// problem.yaml alone: the groups have no cases, and their folders need not exist.
+Suite read_suite_definition(const fs::path& folder);
+Problem read_problem(const fs::path& folder);
+
+// Every group has cases, and every case has a solution. The group's rules are left to `verify`.
+Suite load_suite(const fs::path& folder);
+
+// The cases of the named groups, or of the default groups if none is named, in the suite's order.
+std::vector<Case> select_cases(const Suite& suite, const std::vector<std::string>& group_names);
+
+}  // namespace sudoku
