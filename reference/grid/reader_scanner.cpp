@@ -13,14 +13,26 @@ constexpr std::size_t kLongestRow = 65536;
 
 std::optional<Grid> grid_of_run(std::string_view run) {
   if (run.size() != kCells) return std::nullopt;
+  // Without branches, so that it compiles to vector instructions: large files are all such lines.
   Grid grid;
-  int lowest = 0;
+  std::uint8_t highest = 0;
   for (int cell = 0; cell < kCells; ++cell) {
-    const int value = cell_of(run[cell]);
-    lowest = std::min(lowest, value);
-    grid[cell] = static_cast<std::uint8_t>(value);
+    grid[cell] = static_cast<std::uint8_t>(run[cell] == '.' ? 0 : run[cell] - '0');
+    highest = std::max(highest, grid[cell]);
   }
-  return lowest == kNoCell ? std::nullopt : std::optional(grid);
+  for (int cell = 0; highest > kSide && cell < kCells; ++cell) {
+    if (cell_of(run[cell]) == kNoCell) return std::nullopt;
+    grid[cell] = static_cast<std::uint8_t>(cell_of(run[cell]));
+  }
+  return grid;
+}
+
+// Nine values with a word among them, as in "5, n/a, 3, ...".
+bool is_spoiled_row(const std::vector<std::string_view>& items) {
+  const auto is_odd = [](std::string_view item) { return cell_of(item) == kNoCell; };
+  const auto is_given = [](std::string_view item) { return cell_of(item) > 0; };
+  return items.size() == kSide && std::ranges::count_if(items, is_odd) <= 2 &&
+         std::ranges::count_if(items, is_given) >= 2;
 }
 
 bool fills_in(const Grid& puzzle, const Grid& filled) {
@@ -102,7 +114,7 @@ void Scanner::scan_values(std::string_view text, int number) {
   const bool like_a_row =
       sound && items.size() == kSide && std::ranges::count(items, items[0]) == kSide;
   if (!like_a_row && is_border(text)) return on_gap();
-  if (!sound && is_title(text)) return on_title(text, number);
+  if (!sound && !is_spoiled_row(items) && is_title(text)) return on_title(text, number);
   on_values(values_, number);
 }
 

@@ -105,6 +105,7 @@ TEST(Reader, RefusesAValueThatIsNoCell) {
       {"261,2,0,4,0,0,0,8,0", "cell 1 of this line is '261'"},
       {"100,,200,,,300,,,", "cell 1 of this line is '100'"},
       {"1 2 O 4 0 0 0 8 0", "cell 3 of this line is 'O'"},
+      {"1,2,unknown,4,,,,8,", "cell 3 of this line is 'unknown'"},
       {"12é400080", "cell 3 of this line is 'é'"},
       {"1 2 0 4.5 0 0 0 8 0", "cell 4 of this line is '4.5'"},
   };
