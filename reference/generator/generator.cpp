@@ -3,36 +3,11 @@
 #include <array>
 #include <numeric>
 
+#include "generator/used_digits.h"
 #include "solvers/fast.h"
-#include "solvers/unit_cells.h"
 
 namespace sudoku {
 namespace {
-
-// For each of kUnits, the digits that stand in it.
-class UsedDigits {
- public:
-  Digits allowed(int cell) const {
-    const auto [row, column, box] = units_of(cell);
-    return kAllDigits & ~(used_[row] | used_[column] | used_[box]);
-  }
-
-  void toggle(int cell, int digit) {
-    for (const int unit : units_of(cell)) used_[unit] ^= only(digit);
-  }
-
- private:
-  std::array<Digits, kUnitCount> used_{};
-};
-
-int random_digit(Digits digits, Random& random) {
-  if (without_lowest(digits) != 0) {
-    for (int skip = random.below(std::popcount(digits)); skip > 0; --skip) {
-      digits = without_lowest(digits);
-    }
-  }
-  return lowest_digit(digits);
-}
 
 bool fill_randomly(Grid& grid, UsedDigits& used, int cell, Random& random) {
   if (cell == kCells) return true;
@@ -47,18 +22,29 @@ bool fill_randomly(Grid& grid, UsedDigits& used, int cell, Random& random) {
   return false;
 }
 
-Grid minimal_puzzle(Random& random) {
-  Grid puzzle = random_solution(random);
-  std::array<int, kCells> order{};
+}  // namespace
+
+Grid random_solution(Random& random) {
+  Grid grid;
+  UsedDigits used;
+  fill_randomly(grid, used, 0, random);
+  return grid;
+}
+
+CellOrder random_cell_order(Random& random) {
+  CellOrder order{};
   std::iota(order.begin(), order.end(), 0);
   random.shuffle(order);
+  return order;
+}
 
+Grid minimize(Grid puzzle, const CellOrder& order) {
   PackedGrid packed(puzzle);
-  UsedDigits used;
-  for (int cell = 0; cell < kCells; ++cell) used.toggle(cell, puzzle[cell]);
+  UsedDigits used(puzzle);
   for (const int cell : order) {
     // A given is needed exactly if some solution has another digit there.
     const int digit = puzzle[cell];
+    if (digit == 0) continue;
     used.toggle(cell, digit);
     const Digits others = used.allowed(cell) & ~only(digit);
     packed.set(cell, others);
@@ -73,18 +59,10 @@ Grid minimal_puzzle(Random& random) {
   return puzzle;
 }
 
-}  // namespace
-
-Grid random_solution(Random& random) {
-  Grid grid;
-  UsedDigits used;
-  fill_randomly(grid, used, 0, random);
-  return grid;
-}
-
 Grid generate(Random& random, std::optional<Difficulty> difficulty) {
   while (true) {
-    const Grid puzzle = minimal_puzzle(random);
+    const Grid solution = random_solution(random);
+    const Grid puzzle = minimize(solution, random_cell_order(random));
     if (!difficulty || rate(puzzle) == *difficulty) return puzzle;
   }
 }

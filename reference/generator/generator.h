@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "generator/difficulty.h"
@@ -13,7 +14,14 @@ namespace sudoku {
 
 Grid random_solution(Random& random);
 
-// A puzzle with one solution, from which no given can be taken without allowing a second.
+using CellOrder = std::array<int, kCells>;
+
+CellOrder random_cell_order(Random& random);
+
+// Takes each given in turn from a puzzle with one solution, unless that would allow a second.
+Grid minimize(Grid puzzle, const CellOrder& order);
+
+// A minimal puzzle with one solution.
 Grid generate(Random& random, std::optional<Difficulty> difficulty = std::nullopt);
 
 }  // namespace sudoku

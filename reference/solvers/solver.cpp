@@ -12,9 +12,9 @@ namespace sudoku {
 
 std::span<const Solver> solvers() {
   static constexpr std::array<Solver, 3> kSolvers = {{
-      {"backtracking", "placements", solve_by_backtracking},
-      {"logic", "steps", solve_by_logic},
-      {"fast", "guesses", solve_fast},
+      {"backtracking", "placements", 100'000'000, solve_by_backtracking},
+      {"logic", "steps", 100'000, solve_by_logic},
+      {"fast", "guesses", 5'000'000, solve_fast},
   }};
   return kSolvers;
 }
