@@ -15,10 +15,11 @@ std::optional<Grid> grid_of_run(std::string_view run) {
   if (run.size() != kCells) return std::nullopt;
   // Without branches, so that it compiles to vector instructions: large files are all such lines.
   Grid grid;
+  std::ranges::copy(run, grid.cells.begin());
   std::uint8_t highest = 0;
-  for (int cell = 0; cell < kCells; ++cell) {
-    grid[cell] = static_cast<std::uint8_t>(run[cell] == '.' ? 0 : run[cell] - '0');
-    highest = std::max(highest, grid[cell]);
+  for (std::uint8_t& value : grid.cells) {
+    value = static_cast<std::uint8_t>(value - (value == '.' ? '.' : '0'));
+    if (value > highest) highest = value;
   }
   for (int cell = 0; highest > kSide && cell < kCells; ++cell) {
     if (cell_of(run[cell]) == kNoCell) return std::nullopt;
