@@ -51,7 +51,7 @@ Grid variant_within_budget(const Grid& puzzle, const Group& group, Random& rando
   return puzzle;
 }
 
-// Nearly all symmetries of a grid that beats plain backtracking do not.
+// Only new digits keep the large search tree that makes such a grid hard.
 Grid still_hard_variant(const Grid& puzzle, const Group& group, Random& random) {
   const bool one_solution = count_solutions(puzzle).count == 1;
   for (int attempt = 0; attempt < kRelabellingsTried; ++attempt) {
