@@ -1,0 +1,16 @@
+#include "verify/findings.h"
+
+namespace sudoku {
+
+std::vector<Finding> Verification::faults() const {
+  std::vector<Finding> all;
+  const auto add = [&](const CheckedFile& file) {
+    all.insert(all.end(), file.faults.begin(), file.faults.end());
+  };
+  for (const CheckedFile& grid : grids) add(grid);
+  for (const CheckedFile& stray : strays) add(stray);
+  for (const CheckedExample& example : examples) add(example.file);
+  return all;
+}
+
+}  // namespace sudoku

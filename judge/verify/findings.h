@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "text/error.h"
+
+namespace sudoku {
+
+struct Finding {
+  std::string kind;  // A fixed word for scripts, such as "no_solution".
+  Location where;
+  std::string message;
+};
+
+// A file of the suite, or an entry of the examples' folder.
+struct CheckedFile {
+  std::string group;  // The folder that it is in.
+  std::string name;
+  std::string path;
+  std::vector<Finding> faults;
+};
+
+struct CheckedExample {
+  CheckedFile file;
+  std::string verdict;                 // The one that it got.
+  std::vector<std::string> caught_by;  // The cases that it failed, as "group/name".
+  std::size_t cases_run = 0;
+  std::chrono::microseconds slowest{};
+};
+
+struct Verification {
+  std::vector<CheckedFile> grids;
+  std::vector<CheckedExample> examples;
+  std::vector<CheckedFile> strays;  // Neither a grid nor an example; each is a fault.
+
+  std::vector<Finding> faults() const;
+};
+
+}  // namespace sudoku
