@@ -1,0 +1,119 @@
+// The launcher: a small single-threaded process that confines, starts, measures and kills on the
+// judge's behalf. See protocol.h for the conversation.
+
+#include <fcntl.h>
+#include <grp.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+
+#include "host.h"
+#include "sandbox/protocol.h"
+#include "supervise.h"
+#include "system/descriptor.h"
+
+namespace sudoku {
+namespace {
+
+constexpr int kJudge = STDIN_FILENO;
+
+// Afterwards 0 to 3 are taken, so no new descriptor is one that the child's will replace.
+void drop_inherited_descriptors() {
+  std::vector<int> inherited;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd")) {
+    inherited.push_back(std::stoi(entry.path().filename()));
+  }
+  for (const int number : inherited) {
+    if (number != kJudge && number != STDERR_FILENO) ::close(number);
+  }
+  for (int number = 0; number < kReplyDescriptor;) {
+    number = ::open("/dev/null", O_RDWR | O_CLOEXEC);
+    if (number < 0) fail("open /dev/null");
+  }
+}
+
+Descriptor take_over_signals() {
+  for (int number = 1; number < NSIG; ++number) (void)std::signal(number, SIG_DFL);
+  sigset_t watched;
+  sigemptyset(&watched);
+  for (const int number : {SIGCHLD, SIGINT, SIGTERM, SIGHUP}) sigaddset(&watched, number);
+  ::sigprocmask(SIG_SETMASK, &watched, nullptr);
+  Descriptor signals(::signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK));
+  if (!signals) fail("signalfd");
+  return signals;
+}
+
+// Makes the folder, and gives the worker's user the right to enter it but not to change it.
+void make_private_folder(const Host& host, const std::string& parent, std::string& folder) {
+  std::string name = parent + "/sudoku-judge-XXXXXX";
+  if (::mkdtemp(name.data()) == nullptr) fail("cannot make a folder in " + parent);
+  folder = name;
+  if (host.layers.own_uid &&
+      (::setgroups(0, nullptr) != 0 || ::chown(name.c_str(), 0, host.uid) != 0 ||
+       ::chmod(name.c_str(), 0750) != 0)) {
+    fail("cannot share " + name);
+  }
+}
+
+std::optional<RunSpec> next_request(int signals) {
+  while (true) {
+    std::array<pollfd, 2> events = {{{kJudge, POLLIN}, {signals, POLLIN}}};
+    ::poll(events.data(), events.size(), -1);
+    if (events[1].revents != 0 && stop_requested(signals)) return std::nullopt;
+    if (events[0].revents != 0) return receive_message<RunSpec>(kJudge);
+  }
+}
+
+void serve(const Host& host, int signals) {
+  while (const std::optional<RunSpec> spec = next_request(signals)) {
+    Report report;
+    try {
+      report.result = supervise(host, *spec, kJudge, signals);
+    } catch (const std::system_error& error) {
+      report.error = error.what();
+    }
+    send_message(kJudge, std::move(report));
+  }
+}
+
+void launch() {
+  Greeting greeting;
+  bool greeted = false;
+  try {
+    // Out of the judge's process group, so that whatever kills the judge leaves us to clean up.
+    ::setsid();
+    ::prctl(PR_SET_CHILD_SUBREAPER, 1);
+    ::umask(022);
+    drop_inherited_descriptors();
+    const Descriptor signals = take_over_signals();
+    const Hiring hiring = receive_message<Hiring>(kJudge).value();
+    const Host host = probe_host(hiring.uid);
+    greeting.layers = host.layers;
+    make_private_folder(host, hiring.parent_folder, greeting.folder);
+    greeted = send_message(kJudge, greeting);
+    serve(host, signals.get());
+  } catch (const std::exception& error) {
+    greeting.error = error.what();
+    if (!greeted) send_message(kJudge, greeting);
+  }
+  std::error_code ignored;
+  if (!greeting.folder.empty()) std::filesystem::remove_all(greeting.folder, ignored);
+}
+
+}  // namespace
+}  // namespace sudoku
+
+int main() {
+  try {
+    sudoku::launch();
+    return EXIT_SUCCESS;
+  } catch (const std::exception&) {
+    return EXIT_FAILURE;
+  }
+}

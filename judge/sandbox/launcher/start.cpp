@@ -1,0 +1,162 @@
+#include "start.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/sysinfo.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "identity.h"
+#include "landlock.h"
+#include "syscall_filter.h"
+
+namespace sudoku {
+namespace {
+
+constexpr rlim_t kOpenFiles = 256;
+constexpr rlim_t kQueuedSignals = 1024;
+constexpr rlim_t kSpareTasks = 1024;
+
+// Written by the child, which has no other way to report a step that failed.
+struct Failure {
+  const char* step;
+  int error;
+};
+
+// All that the child needs, made beforehand: it shares the launcher's memory and must not allocate.
+struct Plan {
+  const Host& host;
+  const RunSpec& spec;
+  int output;
+  int reply;
+  const Broker* broker;
+  SyscallFilter* filter;
+  std::vector<char*> command;
+  std::vector<char*> environment;
+  pid_t launcher;
+  Failure* failure;
+};
+
+std::vector<char*> pointers_to(const std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+// Whether the limit is now `value`. Where the host's own is lower, that one stays.
+bool set_limit(__rlimit_resource resource, rlim_t value) {
+  rlimit limit{value, value};
+  if (::setrlimit(resource, &limit) == 0) return true;
+  if (::getrlimit(resource, &limit) == 0) {
+    limit.rlim_cur = limit.rlim_max;
+    ::setrlimit(resource, &limit);
+  }
+  errno = EPERM;
+  return false;
+}
+
+// RLIMIT_NPROC counts all of a user's threads, so it is set above what the whole machine has.
+rlim_t task_backstop() {
+  struct sysinfo machine {};
+  return ::sysinfo(&machine) == 0 ? machine.procs + kSpareTasks : RLIM_INFINITY;
+}
+
+// The launcher enforces time, memory and threads by watching; these hold if it is too late.
+bool set_limits(const RunLimits& limits) {
+  set_limit(RLIMIT_CORE, 1);  // 0 would still start a piped crash handler.
+  set_limit(RLIMIT_NPROC, task_backstop());
+  set_limit(RLIMIT_SIGPENDING, kQueuedSignals);
+  set_limit(RLIMIT_NOFILE, kOpenFiles);
+  set_limit(RLIMIT_FSIZE, limits.file_size);
+  set_limit(RLIMIT_STACK, limits.stack);
+  if (limits.address_space != 0) set_limit(RLIMIT_AS, limits.address_space);
+  return set_limit(RLIMIT_CPU, std::chrono::ceil<std::chrono::seconds>(limits.cpu).count() + 1);
+}
+
+bool connect_descriptors(const Plan& plan) {
+  const Descriptor nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
+  return ::dup2(nothing.get(), STDIN_FILENO) >= 0 && ::dup2(plan.output, STDOUT_FILENO) >= 0 &&
+         ::dup2(plan.output, STDERR_FILENO) >= 0 && ::dup2(plan.reply, kReplyDescriptor) >= 0;
+}
+
+// Returns only on failure, with the step that failed.
+const char* confine_and_exec(const Plan& plan) {
+  const Layers& layers = plan.host.layers;
+  sigset_t no_signals;
+  sigemptyset(&no_signals);
+  if (::sigprocmask(SIG_SETMASK, &no_signals, nullptr) != 0) return "unblock signals for";
+  if (::setsid() < 0) return "start a session for";
+  if (!connect_descriptors(plan)) return "connect the pipes of";
+  if (!set_limits(plan.spec.limits)) return "set the time limit (see 'ulimit -t') of";
+  if (layers.own_uid && !become_user(plan.host.uid)) return "change the user of";
+  if (!drop_capabilities()) return "drop the capabilities of";
+  // After the change of user, which would clear it.
+  if (::prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || ::getppid() != plan.launcher) return "hold on to";
+  if (::chdir(plan.spec.folder.c_str()) != 0) return "enter the folder of";
+  if (::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return "set no_new_privs for";
+  if (layers.landlock > 0 && !enter_landlock(layers.landlock, plan.spec))
+    return "apply Landlock to";
+  if (plan.broker != nullptr && !plan.broker->divert_opens()) return "broker the files of";
+  if (plan.filter != nullptr && !plan.filter->install(::getpid())) return "apply seccomp to";
+  ::syscall(SYS_execve, plan.command[0], plan.command.data(), plan.environment.data(),
+            plan.filter != nullptr ? plan.filter->exec_key() : 0);
+  return "execute";
+}
+
+int child_main(void* argument) {
+  const Plan& plan = *static_cast<const Plan*>(argument);
+  const char* step = confine_and_exec(plan);
+  *plan.failure = {step, errno};
+  ::_exit(127);
+}
+
+// Shared, because emulators give the child a copy of ordinary memory.
+Failure& shared_failure() {
+  static void* const page =
+      ::mmap(nullptr, sizeof(Failure), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (page == MAP_FAILED) fail("mmap");
+  return *static_cast<Failure*>(page);
+}
+
+}  // namespace
+
+pid_t start_confined(const Host& host, const RunSpec& spec, int output, int reply,
+                     const Broker* broker) {
+  Failure& failure = shared_failure();
+  Plan plan{host,
+            spec,
+            output,
+            reply,
+            broker,
+            host.layers.seccomp ? &SyscallFilter::of(spec.privilege) : nullptr,
+            pointers_to(spec.command),
+            pointers_to(spec.environment),
+            ::getpid(),
+            &failure};
+  alignas(64) static std::array<char, std::size_t{64} * 1024> stack;
+
+  constexpr int kTries = 200;
+  for (int tries = 1;; ++tries) {
+    failure = {};
+    const pid_t child =
+        ::clone(child_main, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &plan);
+    if (child < 0) fail("cannot start a process");
+    if (failure.step == nullptr) return child;
+    ::waitpid(child, nullptr, 0);
+    errno = failure.error;
+    // While the judge starts another launcher, that fork briefly holds the files being written.
+    if (errno != ETXTBSY || tries == kTries) {
+      fail(std::string("cannot ") + failure.step + " " + spec.command[0]);
+    }
+    ::usleep(10'000);
+  }
+}
+
+}  // namespace sudoku

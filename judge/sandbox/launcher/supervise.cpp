@@ -1,0 +1,173 @@
+#include "supervise.h"
+
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <optional>
+
+#include "broker.h"
+#include "capture.h"
+#include "start.h"
+#include "usage.h"
+
+namespace sudoku {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using std::chrono::microseconds;
+using std::chrono::milliseconds;
+
+constexpr milliseconds kTick{10};
+// Waking the launcher for each small write would cost the writer more than the write.
+constexpr milliseconds kOutputRest{1};
+constexpr std::size_t kSmallOutput = 4096;
+
+microseconds to_duration(const timeval& time) {
+  return std::chrono::seconds(time.tv_sec) + microseconds(time.tv_usec);
+}
+
+// The child and all that it starts: seccomp keeps them in its process group.
+class Family {
+ public:
+  explicit Family(pid_t leader) : leader_(leader) {}
+  Family(const Family&) = delete;
+  Family& operator=(const Family&) = delete;
+  ~Family() { end(); }
+
+  pid_t leader() const { return leader_; }
+
+  // Leaves the leader unreaped, so that its id cannot be reused before the group is killed.
+  bool leader_has_exited() const {
+    siginfo_t exited{};
+    return ::waitid(P_PID, leader_, &exited, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           exited.si_pid != 0;
+  }
+
+  RunResult end() {
+    RunResult result;
+    if (leader_ == 0) return result;
+    ::kill(-leader_, SIGKILL);
+    int status = 0;
+    rusage used{};
+    for (pid_t reaped = 0; (reaped = ::wait4(-leader_, &status, __WALL, &used)) > 0;) {
+      result.cpu += to_duration(used.ru_utime) + to_duration(used.ru_stime);
+      result.memory = std::max(result.memory, static_cast<std::uint64_t>(used.ru_maxrss) * 1024);
+      if (reaped != leader_) continue;
+      result.ending = WIFEXITED(status) ? Ending::kExited : Ending::kSignalled;
+      result.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    }
+    leader_ = 0;
+    return result;
+  }
+
+ private:
+  pid_t leader_;
+};
+
+// Looks at the running process once a tick.
+class LimitWatch {
+ public:
+  LimitWatch(const RunSpec& spec, pid_t process) : spec_(spec), process_(process) {}
+
+  Clock::time_point next_look() const { return last_look_ + kTick; }
+  Clock::duration elapsed() const { return Clock::now() - started_; }
+
+  std::optional<Ending> look() {
+    const RunLimits& limits = spec_.limits;
+    const Usage usage = usage_of(process_);
+    if (usage.memory > limits.memory) return Ending::kMemoryLimit;
+    if (usage.cpu > limits.cpu) return Ending::kCpuLimit;
+    if (usage.threads > limits.threads) return Ending::kThreadLimit;
+
+    // A compiler's first process always sleeps, waiting for the ones that do the work.
+    const bool asleep = spec_.privilege != Privilege::kCompiler &&
+                        usage.cpu - last_cpu_ < kTick / 2 && !wants_to_run(process_);
+    const Clock::time_point now = Clock::now();
+    if (asleep) slept_ += std::min<Clock::duration>(now - last_look_, 5 * kTick);
+    last_look_ = now;
+    last_cpu_ = usage.cpu;
+    if (elapsed() > limits.wall && slept_ > limits.wall / 2) return Ending::kWallLimit;
+    if (elapsed() > limits.wall * kStarvationFactor) return Ending::kStarved;
+    return std::nullopt;
+  }
+
+ private:
+  const RunSpec& spec_;
+  pid_t process_;
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point last_look_ = started_;
+  std::chrono::nanoseconds last_cpu_{0};
+  Clock::duration slept_{0};
+};
+
+int milliseconds_until(Clock::time_point time) {
+  return static_cast<int>(
+      std::max<std::int64_t>(0, std::chrono::ceil<milliseconds>(time - Clock::now()).count()));
+}
+
+}  // namespace
+
+bool stop_requested(int signals) {
+  bool stop = false;
+  for (signalfd_siginfo signal{}; ::read(signals, &signal, sizeof signal) > 0;) {
+    stop = stop || signal.ssi_signo != SIGCHLD;
+  }
+  return stop;
+}
+
+RunResult supervise(const Host& host, const RunSpec& spec, int judge, int signals) {
+  Capture output;
+  Capture reply;
+  std::optional<Broker> broker;
+  if (host.layers.broker && spec.privilege != Privilege::kSealed) broker.emplace(spec, host.uid);
+  Family family(
+      start_confined(host, spec, output.writer(), reply.writer(), broker ? &*broker : nullptr));
+  if (broker) broker->adopt(family.leader());
+
+  LimitWatch watch(spec, family.leader());
+  std::optional<Ending> breach;
+  Clock::time_point rest_until;
+  while (!breach) {
+    const bool resting = Clock::now() < rest_until;
+    std::array<pollfd, 4> events = {{{judge, POLLIN},
+                                     {signals, POLLIN},
+                                     {resting ? -1 : output.reader(), POLLIN},
+                                     {broker ? broker->descriptor() : -1, POLLIN}}};
+    const auto& [from_judge, from_signals, from_output, from_broker] = events;
+    ::poll(events.data(), events.size(),
+           milliseconds_until(resting ? rest_until : watch.next_look()));
+    if (from_judge.revents != 0 || (from_signals.revents != 0 && stop_requested(signals))) {
+      throw std::runtime_error("its launcher was told to stop");
+    }
+    if (from_signals.revents != 0 && family.leader_has_exited()) break;
+    if ((from_broker.revents & POLLIN) != 0) broker->serve();
+    if (from_output.revents != 0) {
+      if (output.kept.empty()) output.widen();
+      if (output.drain() < kSmallOutput) rest_until = Clock::now() + kOutputRest;
+    }
+    if (Clock::now() >= watch.next_look()) {
+      output.drain();
+      reply.drain();
+      if (family.leader_has_exited()) break;
+      breach = watch.look();
+    }
+  }
+
+  RunResult result = family.end();
+  result.wall = std::chrono::duration_cast<microseconds>(watch.elapsed());
+  // A limit that was passed between two looks counts all the same.
+  if (!breach && result.cpu > spec.limits.cpu) breach = Ending::kCpuLimit;
+  if (result.memory > spec.limits.memory) breach = Ending::kMemoryLimit;
+  result.ending = breach.value_or(result.ending);
+  output.drain();
+  reply.drain();
+  result.output = std::move(output.kept);
+  result.output_cut = output.cut;
+  result.reply = std::move(reply.kept);
+  return result;
+}
+
+}  // namespace sudoku

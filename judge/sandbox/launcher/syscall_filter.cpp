@@ -1,0 +1,78 @@
+#include "syscall_filter.h"
+
+#include <fcntl.h>
+#include <sys/random.h>
+#include <sys/syscall.h>
+
+#include <array>
+#include <cstddef>
+#include <memory>
+
+#include "host.h"
+#include "syscall_policy.h"
+#include "system/descriptor.h"
+
+namespace sudoku {
+namespace {
+
+// From here on, numbers are the same on every architecture. They include clone3, io_uring and
+// openat2, and the C library falls back to older calls when told that they do not exist.
+constexpr std::uint32_t kFirstNewSystemCall = 424;
+
+std::vector<sock_filter> compile_policy(Privilege privilege, std::uint64_t exec_key) {
+  const std::unique_ptr<void, void (*)(void*)> filter(seccomp_init(SCMP_ACT_ERRNO(EPERM)),
+                                                      seccomp_release);
+  if (!filter) fail("seccomp_init");
+  seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ERRNO(ENOSYS));
+  // A binary tree: at each install the kernel runs the filter once for every call number.
+  seccomp_attr_set(filter.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
+  allow_system_calls(filter.get(), privilege, exec_key);
+
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) != 0) fail("pipe");
+  const Descriptor reader(ends[0]);
+  errno = -seccomp_export_bpf(filter.get(), Descriptor(ends[1]).get());
+  if (errno != 0) fail("seccomp_export_bpf");
+
+  std::vector<sock_filter> program = {
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+      BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, kFirstNewSystemCall, 0, 1),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+  };
+  for (sock_filter step{}; ::read(reader.get(), &step, sizeof step) == sizeof step;) {
+    program.push_back(step);
+  }
+  return program;
+}
+
+}  // namespace
+
+SyscallFilter::SyscallFilter(Privilege privilege) {
+  if (::getrandom(&exec_key_, sizeof exec_key_, 0) != sizeof exec_key_) fail("getrandom");
+  exec_key_ |= 0x8000000080000000;  // So that neither half equals kOwnPidMark.
+  program_ = compile_policy(privilege, exec_key_);
+  for (std::size_t place = 0; place < program_.size(); ++place) {
+    if (program_[place].k == kOwnPidMark) own_pid_places_.push_back(place);
+  }
+}
+
+SyscallFilter& SyscallFilter::of(Privilege privilege) {
+  static std::array<std::unique_ptr<SyscallFilter>, 3> filters;
+  auto& filter = filters.at(static_cast<std::size_t>(privilege));
+  if (!filter) filter.reset(new SyscallFilter(privilege));
+  return *filter;
+}
+
+bool SyscallFilter::install(pid_t own_pid) {
+  for (const std::size_t place : own_pid_places_) program_[place].k = own_pid;
+  // Older kernels would otherwise turn on a mitigation that slows the timed code.
+  return install_filter(program_, SECCOMP_FILTER_FLAG_SPEC_ALLOW) == 0 ||
+         install_filter(program_, 0) == 0;
+}
+
+int install_filter(std::span<sock_filter> program, unsigned flags) {
+  const sock_fprog header{static_cast<unsigned short>(program.size()), program.data()};
+  return static_cast<int>(::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &header));
+}
+
+}  // namespace sudoku

@@ -1,0 +1,113 @@
+#include "syscall_policy.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+#include <initializer_list>
+
+#include "host.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::uint64_t kEscapingCloneFlags = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS |
+                                              CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID |
+                                              CLONE_NEWNET | CLONE_PARENT | CLONE_PTRACE;
+
+scmp_arg_cmp equals(unsigned argument, std::uint64_t value) {
+  return {argument, SCMP_CMP_EQ, value, 0};
+}
+
+scmp_arg_cmp masked(unsigned argument, std::uint64_t mask, std::uint64_t value) {
+  return {argument, SCMP_CMP_MASKED_EQ, mask, value};
+}
+
+class Policy {
+ public:
+  explicit Policy(scmp_filter_ctx filter) : filter_(filter) {}
+
+  void allow(std::initializer_list<const char*> names) {
+    for (const char* name : names) allow_if(name, {});
+  }
+
+  void allow_if(const char* name, std::initializer_list<scmp_arg_cmp> conditions) {
+    const int number = seccomp_syscall_resolve_name(name);
+    if (number < 0) return;  // This architecture has no such call.
+    errno = -seccomp_rule_add_array(filter_, SCMP_ACT_ALLOW, number,
+                                    static_cast<unsigned>(conditions.size()), conditions.begin());
+    if (errno != 0) fail(std::string("seccomp rule for ") + name);
+  }
+
+  void allow_open_if(std::uint64_t mask, std::uint64_t flags) {
+    allow_if("open", {masked(1, mask, flags)});
+    allow_if("openat", {masked(2, mask, flags)});
+  }
+
+ private:
+  scmp_filter_ctx filter_;
+};
+
+void allow_computing(Policy& policy) {
+  policy.allow({"brk", "munmap", "mprotect", "mremap", "madvise"});
+  // Shared anonymous memory outlives its mapping, so neither memory limit would see it.
+  policy.allow_if("mmap", {masked(3, MAP_SHARED, 0)});
+  policy.allow_if("mmap", {masked(3, MAP_ANONYMOUS, 0)});
+
+  policy.allow({"read", "readv", "write", "writev", "close", "lseek", "fstat", "dup", "dup2",
+                "dup3", "poll", "ppoll", "select", "pselect6"});
+  policy.allow({"clock_gettime", "clock_getres", "gettimeofday", "time", "times", "getrusage",
+                "nanosleep", "clock_nanosleep", "pause", "alarm", "setitimer", "getitimer"});
+  policy.allow({"getpid", "gettid", "getppid", "getuid", "geteuid", "getgid", "getegid", "uname",
+                "sysinfo", "getrandom", "getcpu", "getrlimit"});
+  policy.allow_if("prlimit64", {equals(0, 0), equals(2, 0)});
+  policy.allow_if("prlimit64", {equals(0, 0), equals(1, RLIMIT_STACK)});
+
+  policy.allow({"futex", "set_tid_address", "set_robust_list", "rseq", "arch_prctl", "sched_yield",
+                "sched_getaffinity", "restart_syscall", "exit", "exit_group"});
+  policy.allow({"rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "rt_sigsuspend", "sigaltstack"});
+  policy.allow_if("kill", {equals(0, kOwnPidMark)});
+  policy.allow_if("tgkill", {equals(0, kOwnPidMark)});
+}
+
+void allow_reading(Policy& policy) {
+  policy.allow_open_if(O_ACCMODE | O_CREAT | O_TRUNC, O_RDONLY);
+  policy.allow({"pread64", "getdents64", "stat", "lstat", "newfstatat", "statx", "access",
+                "faccessat", "readlink", "readlinkat", "getcwd", "chdir", "fchdir"});
+  // Not F_SETOWN, which aims signals at other processes, nor locks and leases.
+  for (const int command : {F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC}) {
+    policy.allow_if("fcntl", {equals(1, command)});
+  }
+  for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIOCLEX}) {
+    policy.allow_if("ioctl", {equals(1, request)});
+  }
+}
+
+// Landlock, or the worker's own uid, decides where. Calls that Landlock does not see stay refused:
+// chmod, chown, utime, extended attributes, and truncation without write access.
+void allow_compiling(Policy& policy) {
+  policy.allow_open_if(O_ACCMODE, O_WRONLY);
+  policy.allow_open_if(O_ACCMODE, O_RDWR);
+  policy.allow({"pwrite64", "ftruncate", "fallocate", "fsync", "msync", "umask", "statfs",
+                "fstatfs", "mkdir", "mkdirat", "unlink", "unlinkat", "rename", "renameat"});
+  policy.allow({"fork", "vfork", "execve", "wait4", "waitid", "pipe", "pipe2"});
+  policy.allow_if("clone", {masked(0, kEscapingCloneFlags, 0)});
+}
+
+}  // namespace
+
+void allow_system_calls(scmp_filter_ctx filter, Privilege privilege, std::uint64_t exec_key) {
+  Policy policy(filter);
+  allow_computing(policy);
+  if (privilege != Privilege::kSealed) allow_reading(policy);
+  if (privilege == Privilege::kCompiler) {
+    allow_compiling(policy);
+  } else {
+    policy.allow_if("clone", {masked(0, kEscapingCloneFlags | CLONE_THREAD, CLONE_THREAD)});
+    policy.allow_if("execve", {equals(3, exec_key)});
+  }
+}
+
+}  // namespace sudoku

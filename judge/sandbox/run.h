@@ -1,0 +1,71 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace sudoku {
+
+// What a process may do besides computing and writing to its two pipes.
+enum class Privilege : std::uint8_t {
+  kSealed,    // Nothing: it can open no file at all.
+  kReader,    // Read `readable`.
+  kCompiler,  // Also write beneath `writable`, and start processes.
+};
+
+// Standard output and standard error share one pipe. The reply has a pipe of its own.
+constexpr int kReplyDescriptor = 3;
+// Of each pipe, this much is kept and the rest dropped.
+constexpr std::size_t kKeptBytes = std::size_t{64} * 1024;
+
+struct RunLimits {
+  std::chrono::milliseconds cpu{1000};
+  // A process that has mostly been asleep is ended after this long. One that is waiting for a
+  // processor gets kStarvationFactor times as long.
+  std::chrono::milliseconds wall{3000};
+  std::uint64_t memory = 0;         // Resident bytes.
+  std::uint64_t address_space = 0;  // A backstop at which allocations fail; 0 for none.
+  std::uint64_t stack = 0;
+  std::uint64_t file_size = 0;
+  int threads = 128;
+};
+
+constexpr int kStarvationFactor = 10;
+
+struct RunSpec {
+  std::vector<std::string> command;      // The first word is a path.
+  std::vector<std::string> environment;  // All of it, as NAME=value.
+  std::string folder;
+  Privilege privilege = Privilege::kSealed;
+  std::vector<std::string> readable;  // Files and folders; those that are missing are passed over.
+  std::string writable;
+  RunLimits limits;
+};
+
+enum class Ending : std::uint8_t {
+  kExited,
+  kSignalled,
+  kCpuLimit,
+  kWallLimit,
+  kMemoryLimit,
+  kThreadLimit,
+  kStarved,  // The host gave it too little processor time to tell.
+};
+
+// How a process ended. Every figure comes from the kernel.
+struct RunResult {
+  Ending ending = Ending::kExited;
+  int code = 0;  // The exit code or the signal.
+  std::chrono::microseconds cpu{0};
+  std::chrono::microseconds wall{0};
+  std::uint64_t memory = 0;  // Peak resident bytes.
+  std::string output;
+  bool output_cut = false;
+  std::string reply;
+
+  bool succeeded() const { return ending == Ending::kExited && code == 0; }
+};
+
+}  // namespace sudoku

@@ -1,0 +1,142 @@
+#include "sandbox/worker.h"
+
+#include <pwd.h>
+#include <sys/statvfs.h>
+#include <sys/un.h>
+#include <sys/wait.h>
+
+#include <array>
+
+#include "sandbox/protocol.h"
+#include "sandbox/spawn.h"
+#include "system/installation.h"
+#include "text/error.h"
+
+namespace sudoku {
+namespace {
+
+// Below 65536, since a container may have no more ids than that.
+constexpr uid_t kFirstWorkerUid = 60600;
+constexpr uid_t kLastWorkerUid = 64999;
+
+bool has_account(uid_t uid) {
+  passwd account{};
+  passwd* found = nullptr;
+  std::array<char, 4096> buffer{};
+  return getpwuid_r(uid, &account, buffer.data(), buffer.size(), &found) == ERANGE ||
+         found != nullptr;
+}
+
+// An abstract socket's name is a lock that all judges see and that no crash leaves behind.
+uid_t claim_uid(Descriptor& claim) {
+  claim = Descriptor(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  for (uid_t uid = kFirstWorkerUid; uid <= kLastWorkerUid; ++uid) {
+    sockaddr_un address{AF_UNIX, {}};
+    ("sudoku-judge-uid-" + std::to_string(uid)).copy(&address.sun_path[1], 64);
+    if (!has_account(uid) &&
+        ::bind(claim.get(), reinterpret_cast<sockaddr*>(&address), sizeof address) == 0) {
+      return uid;
+    }
+  }
+  throw errno_error("cannot reserve a user id for the sandbox");
+}
+
+fs::path folder_for_workers(bool as_other_user) {
+  const fs::path chosen = TemporaryFolder::temporary_root();
+  for (const fs::path& folder : {chosen, fs::path("/tmp"), fs::path("/var/tmp")}) {
+    struct statvfs mount {};
+    if (::statvfs(folder.c_str(), &mount) != 0) {
+      throw errno_error("cannot use the temporary folder " + folder.string());
+    }
+    if ((mount.f_flag & ST_NOEXEC) == 0 && (!as_other_user || open_to_others(folder))) {
+      return fs::canonical(folder);
+    }
+  }
+  throw Error("programs cannot run from " + chosen.string() + "; set TMPDIR to another folder");
+}
+
+}  // namespace
+
+Worker::Worker() {
+  if (::geteuid() == 0) uid_ = claim_uid(uid_claim_);
+  const Hiring hiring{folder_for_workers(uid_ != 0), uid_};
+
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+    throw errno_error("cannot start the sandbox");
+  }
+  socket_ = Descriptor(ends[0]);
+  launcher_ = spawn(helper_path("launcher"), Descriptor(ends[1]).get());
+
+  send_message(socket_.get(), hiring);
+  const Greeting greeting =
+      receive_message<Greeting>(socket_.get()).value_or(Greeting{"its launcher died"});
+  if (!greeting.error.empty()) {
+    dismiss();
+    throw Error("cannot start the sandbox: " + greeting.error);
+  }
+  folder_ = greeting.folder;
+  layers_ = greeting.layers;
+}
+
+Worker::~Worker() {
+  dismiss();
+  std::error_code ignored;
+  fs::remove_all(folder_, ignored);  // In case the launcher was killed before it could.
+}
+
+void Worker::dismiss() {
+  if (!socket_) return;
+  ::shutdown(socket_.get(), SHUT_RDWR);
+  socket_.close();
+  while (::waitpid(launcher_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+RunResult Worker::run(const RunSpec& spec) {
+  send_message(socket_.get(), spec);
+  std::optional<Report> report = receive_message<Report>(socket_.get());
+  if (!report) {
+    dismiss();
+    throw Error("the sandbox failed: its launcher died");
+  }
+  if (!report->error.empty()) throw Error("the sandbox failed: " + report->error);
+  return std::move(report->result);
+}
+
+fs::path Worker::fresh_scratch(const std::string& name) {
+  fs::path folder = folder_ / name;
+  make_empty(folder);
+  if (layers_.own_uid && ::chown(folder.c_str(), uid_, uid_) != 0) {
+    throw errno_error("cannot hand " + folder.string() + " to the sandbox");
+  }
+  return folder;
+}
+
+void Worker::make_empty(const fs::path& folder) {
+  fs::remove_all(folder);
+  make_folders(folder);
+  fs::permissions(folder, fs::perms{0755});
+}
+
+// Whatever the umask is. Other users are kept out by the worker's folder above.
+void Worker::share(const fs::path& folder) {
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (!entry.is_symlink()) fs::permissions(entry, fs::perms{0755});
+  }
+}
+
+bool open_to_others(const fs::path& path) {
+  std::error_code error;
+  fs::path reached;
+  for (const fs::path& part : fs::canonical(path, error)) {
+    reached /= part;
+    const fs::file_status status = fs::status(reached, error);
+    const fs::perms needed =
+        fs::is_directory(status) ? fs::perms::others_exec : fs::perms::others_read;
+    if (error || (status.permissions() & needed) == fs::perms::none) return false;
+  }
+  return !error;
+}
+
+}  // namespace sudoku

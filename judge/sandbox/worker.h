@@ -1,0 +1,62 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <map>
+#include <string>
+
+#include "sandbox/layers.h"
+#include "sandbox/run.h"
+#include "system/descriptor.h"
+#include "system/files.h"
+
+namespace sudoku {
+
+// One launcher process and its private folder. It runs one thing at a time.
+class Worker {
+ public:
+  Worker();
+  ~Worker();
+
+  // Throws an Error if the sandbox, rather than the program, failed.
+  RunResult run(const RunSpec& spec);
+
+  const Layers& layers() const { return layers_; }
+  bool alive() const { return static_cast<bool>(socket_); }
+
+  // The worker's folder `name`, emptied. A sandboxed process may be allowed to write to it.
+  fs::path fresh_scratch(const std::string& name);
+
+  // The worker's folder `name`, for sandboxed processes to read. Unless it was last filled under
+  // the same `version`, it is emptied and handed to `fill`.
+  template <typename Fill>
+  fs::path shelf(const std::string& name, const std::string& version, Fill fill) {
+    fs::path folder = folder_ / name;
+    if (std::string& held = shelved_[name]; held != version) {
+      held.clear();
+      make_empty(folder);
+      fill(folder);
+      share(folder);
+      held = version;
+    }
+    return folder;
+  }
+
+ private:
+  static void make_empty(const fs::path& folder);
+  static void share(const fs::path& folder);
+  void dismiss();
+
+  Descriptor uid_claim_;
+  uid_t uid_ = 0;
+  Descriptor socket_;
+  pid_t launcher_ = 0;
+  fs::path folder_;
+  Layers layers_;
+  std::map<std::string, std::string> shelved_;
+};
+
+// Whether the permission bits let any user of this machine reach `path`.
+bool open_to_others(const fs::path& path);
+
+}  // namespace sudoku
