@@ -113,10 +113,12 @@ fs::path Worker::fresh_scratch(const std::string& name) {
   return folder;
 }
 
-void Worker::make_empty(const fs::path& folder) {
+void Worker::make_empty(const fs::path& folder) const {
   fs::remove_all(folder);
   make_folders(folder);
-  fs::permissions(folder, fs::perms{0755});
+  for (fs::path made = folder; made != folder_; made = made.parent_path()) {
+    fs::permissions(made, fs::perms{0755});
+  }
 }
 
 // Whatever the umask is. Other users are kept out by the worker's folder above.

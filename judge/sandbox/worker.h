@@ -42,9 +42,11 @@ class Worker {
     return folder;
   }
 
- private:
-  static void make_empty(const fs::path& folder);
+  // Lets the worker's user read what the judge wrote beneath one of these folders.
   static void share(const fs::path& folder);
+
+ private:
+  void make_empty(const fs::path& folder) const;
   void dismiss();
 
   Descriptor uid_claim_;

@@ -1,0 +1,8 @@
+add_module(languages PUBLIC sandbox PRIVATE config)
+
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
+foreach(entry IN LISTS entries)
+  if(IS_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/${entry}")
+    add_data(${entry} languages/${entry})
+  endif()
+endforeach()

@@ -1,0 +1,193 @@
+#include "languages/build.h"
+
+#include <algorithm>
+#include <set>
+
+#include "languages/survey.h"
+#include "system/cache.h"
+#include "system/packing.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::size_t kProgramsCapacity = 256 * kMiB;
+// Change this when the same inputs would be built or packed differently.
+constexpr std::string_view kProgramFormat = "1";
+
+std::string program_key(const Toolchain& toolchain, const BuildRequest& request) {
+  return Digest()
+      .add(kProgramFormat)
+      .add(toolchain.key())
+      .add(join(toolchain.linker_flags, " "))
+      .add(request.recipe)
+      .add(join(request.entry_names, " "))
+      .add(request.submission.digest())
+      .finish();
+}
+
+// One build, in a worker's scratch folder: sources in source/, objects in work/, and what is run
+// in out/. Each step says whether to go on.
+class Builder {
+ public:
+  Builder(const Toolchain& toolchain, Worker& worker, const BuildRequest& request)
+      : toolchain_(toolchain),
+        language_(toolchain.language()),
+        recipe_(language_.recipes.find(request.recipe)->second),
+        worker_(worker),
+        submission_(request.submission),
+        survey_(survey_of(submission_, request.entry_names)),
+        scratch_(worker.fresh_scratch("build")),
+        known_(toolchain.placeholders(worker)) {
+    program_.key = program_key(toolchain, request);
+    program_.recipe = request.recipe;
+  }
+
+  Build build() {
+    lay_out();
+    if (compile() && find_entries() && link()) collect();
+    if (error_) return *error_;
+    return std::move(program_);
+  }
+
+ private:
+  void lay_out() {
+    std::set<std::string> folders;
+    Words& helpers = known_.values["helper"];
+    for (const File& helper : submission_.helpers) {
+      const fs::path path = "./" + helper.path;  // So that no name is taken for an option.
+      folders.insert(path.parent_path());
+      if (std::ranges::count(language_.source_extensions, to_lower(path.extension().string())) > 0) {
+        helpers.push_back(path);
+      }
+    }
+    known_.values["folder"] = {folders.begin(), folders.end()};
+    known_.values["source"] = {"./" + submission_.inner_path()};
+    known_.values["name"] = survey_.names;
+    known_.values["hint"] = survey_.hints;
+    known_.values["macro"] = survey_.macros;
+    known_.values["object"] = {};
+    known_.values["work"] = {worker_.fresh_scratch("build/work")};
+    known_.values["out"] = {worker_.fresh_scratch("build/out")};
+
+    FileSet files = submission_.helpers;
+    files.push_back({submission_.inner_path(), survey_.source});
+    if (!language_.glue.path.empty()) {
+      files.push_back({language_.glue.path, known_.expand_lines(language_.glue.bytes)});
+    }
+    write_files(scratch_ / "source", files);
+    Worker::share(scratch_);
+  }
+
+  // Sets error_ if the compiler ran into a limit, since another attempt would too.
+  RunResult run(const Words& command) {
+    RunResult result =
+        toolchain_.compile(worker_, known_.expand(command), scratch_, scratch_ / "source");
+    if (!result.succeeded()) error_ = limit_error(language_, result);
+    return result;
+  }
+
+  bool compile() {
+    const Attempt* closest = nullptr;
+    std::string output;
+    for (const Attempt& attempt : recipe_.attempts) {
+      if (!survey_.meets(attempt.condition)) continue;
+      known_.values["flag"] = known_.expand(attempt.flags);
+      const RunResult result = run(recipe_.compile);
+      if (result.succeeded() || error_) return !error_;
+      if (closest == nullptr ||
+          count_errors(language_, result.output) < count_errors(language_, output)) {
+        closest = &attempt;
+        output = result.output;
+      }
+    }
+    // The source alone gives the same errors without the driver's.
+    if (closest != nullptr && !recipe_.explain.empty()) {
+      known_.values["flag"] = known_.expand(closest->flags);
+      if (const RunResult alone = run(recipe_.explain); !alone.succeeded()) output = alone.output;
+    }
+    return refuse(output);
+  }
+
+  bool find_entries() {
+    for (const File& file : read_files(scratch_ / "work", language_.compiler_limits.output)) {
+      read_declarations(file.bytes, program_);
+    }
+    return !program_.entries.empty();
+  }
+
+  bool link() {
+    if (recipe_.link.empty()) return true;
+    RunResult result = run(recipe_.link);
+    // Helpers join only when needed: a folder may hold tests or drafts that do not belong.
+    if (!result.succeeded() && !error_ && !known_.values["helper"].empty()) {
+      const std::string helper_errors = compile_helpers();
+      if (error_) return false;
+      result = run(recipe_.link);
+      result.output.insert(0, helper_errors);
+    }
+    if (result.succeeded()) return true;
+    if (!language_.pattern("too_large").found_in(result.output)) return refuse(result.output);
+    error_.reset();
+    program_.static_size = UINT64_MAX;
+    return false;
+  }
+
+  // All of them together get the time of one compile.
+  std::string compile_helpers() {
+    std::string errors;
+    std::chrono::microseconds spent{0};
+    for (const std::string& helper : Words(known_.values["helper"])) {
+      const std::string object =
+          scratch_ / "work" / (std::to_string(known_.values["object"].size()) + ".o");
+      known_.values["helper"] = {helper};
+      known_.values["helper_object"] = {object};
+      const RunResult result = run(recipe_.compile_helper);
+      if (result.succeeded()) known_.values["object"].push_back(object);
+      if (!result.succeeded()) errors += result.output;
+      if ((spent += result.cpu) > language_.compiler_limits.time) {
+        error_ = limit_error(language_, {.ending = Ending::kCpuLimit});
+      }
+      if (error_) break;
+    }
+    return errors;
+  }
+
+  void collect() {
+    program_.files = read_files(scratch_ / "out", language_.compiler_limits.output);
+    for (const File& file : program_.files) program_.static_size += loaded_size(file.bytes);
+  }
+
+  bool refuse(const std::string& output) {
+    if (!error_) error_ = summarize_errors(language_, output, scratch_.parent_path());
+    return false;
+  }
+
+  const Toolchain& toolchain_;
+  const Language& language_;
+  const Recipe& recipe_;
+  Worker& worker_;
+  const Submission& submission_;
+  const Survey survey_;
+  const fs::path scratch_;
+  Placeholders known_;
+  Program program_;
+  std::optional<CompileError> error_;
+};
+
+}  // namespace
+
+Build build_afresh(const Toolchain& toolchain, Worker& worker, const BuildRequest& request) {
+  return Builder(toolchain, worker, request).build();
+}
+
+Build build_program(const Toolchain& toolchain, Worker& worker, const BuildRequest& request) {
+  const Cache cache("programs", kProgramsCapacity);
+  const std::string key = program_key(toolchain, request);
+  if (const auto packed = cache.get(key)) return unpack<Program>(*packed);
+  Build build = build_afresh(toolchain, worker, request);
+  if (const Program* program = std::get_if<Program>(&build)) cache.put(key, pack(*program));
+  return build;
+}
+
+}  // namespace sudoku

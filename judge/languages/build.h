@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+#include <variant>
+
+#include "languages/compile_error.h"
+#include "languages/program.h"
+#include "languages/submission.h"
+#include "languages/toolchain.h"
+
+namespace sudoku {
+
+// A Program without entries has no files: there is nothing to run.
+using Build = std::variant<Program, CompileError>;
+
+struct BuildRequest {
+  const Submission& submission;
+  const Words& entry_names;
+  std::string_view recipe = kJudgingRecipe;
+};
+
+Build build_afresh(const Toolchain& toolchain, Worker& worker, const BuildRequest& request);
+// The same, through a cache of programs by content.
+Build build_program(const Toolchain& toolchain, Worker& worker, const BuildRequest& request);
+
+}  // namespace sudoku

@@ -1,0 +1,68 @@
+/* The part of the C driver that is the same for every source, and so is built once. */
+
+#include <stdlib.h>
+
+#include "channel.h"
+#include "judge_adapter.h"
+
+enum { kSide = 9, kCells = kSide * kSide, kMargin = 16 * kSide };
+
+extern const struct SudokuJudgeEntry sudoku_judge_entries[];
+
+static size_t cell_size(int shape) {
+  return (shape & kSudokuJudgeCharacters) != 0 ? sizeof(char) : sizeof(int);
+}
+
+static void* cell_of(void* grid, int shape, int cell) {
+  if ((shape & kSudokuJudgeRowPointers) == 0) return (char*)grid + cell * cell_size(shape);
+  return ((char**)grid)[cell / kSide] + cell % kSide * cell_size(shape);
+}
+
+static void* make_grid(int shape, const int* puzzle) {
+  /* With room around it, as a main's own array has: a stray read just past it stays harmless. */
+  static char* margin;
+  margin = calloc(kMargin + kCells * sizeof(int) + kMargin, 1);
+  void* grid = margin + kMargin;
+  if ((shape & kSudokuJudgeRowPointers) != 0) {
+    /* A row of characters ends like a string. */
+    for (int row = 0; row < kSide; ++row) ((char**)grid)[row] = calloc(kSide + 1, cell_size(shape));
+  }
+  for (int cell = 0; cell < kCells; ++cell) {
+    if ((shape & kSudokuJudgeCharacters) != 0) {
+      *(char*)cell_of(grid, shape, cell) = (char)(puzzle[cell] == 0 ? '.' : '0' + puzzle[cell]);
+    } else {
+      *(int*)cell_of(grid, shape, cell) = puzzle[cell];
+    }
+  }
+  return grid;
+}
+
+static void send_grid(void* grid, int shape) {
+  for (int cell = 0; cell < kCells; ++cell) {
+    if ((shape & kSudokuJudgeCharacters) != 0) {
+      sudoku_judge_send_character(*(char*)cell_of(grid, shape, cell));
+    } else {
+      sudoku_judge_send_integer(*(int*)cell_of(grid, shape, cell));
+    }
+    if (cell % kSide == kSide - 1) sudoku_judge_end_row();
+  }
+}
+
+/* Arguments and results travel in registers, so spare arguments and an unused result do no harm. */
+static void* call(const struct SudokuJudgeEntry* entry, void* grid) {
+  if ((entry->shape & kSudokuJudgeWithSizes) != 0) {
+    int sizes[kSide] = {9, 9, 9, 9, 9, 9, 9, 9, 9};
+    return ((void* (*)(void*, int, int*))entry->function)(grid, kSide, sizes);
+  }
+  return ((void* (*)(void*, int, int, int))entry->function)(grid, 0, 0, kSide);
+}
+
+void sudoku_judge_solve(const char* signature, const int* puzzle) {
+  const struct SudokuJudgeEntry* entry = sudoku_judge_entries;
+  while (entry->function != NULL && !sudoku_judge_declares(entry->declaration, signature)) ++entry;
+  if (entry->function == NULL) return;
+  void* grid = make_grid(entry->shape, puzzle);
+  void* result = call(entry, grid);
+  const int returned = (entry->shape & kSudokuJudgeReturnsGrid) != 0 && result != NULL;
+  send_grid(returned ? result : grid, entry->shape);
+}

@@ -1,0 +1,75 @@
+#include "languages/compile_error.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "text/error.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::size_t kMostDetailLines = 60;
+constexpr std::size_t kLongestDetailLine = 500;
+
+bool ended_by(const RunResult& result, int signal) {
+  return result.ending == Ending::kSignalled && result.code == signal;
+}
+
+}  // namespace
+
+std::optional<CompileError> limit_error(const Language& language, const RunResult& failed) {
+  const CompilerLimits& limits = language.compiler_limits;
+  const auto passed = [](const std::string& limit) {
+    return CompileError{"the compiler went over its " + limit};
+  };
+  if (failed.ending == Ending::kCpuLimit) {
+    return passed(fmt::format("time limit of {} s", static_cast<double>(limits.time.count()) / 1000));
+  }
+  if (failed.ending == Ending::kMemoryLimit ||
+      language.pattern("out_of_memory").found_in(failed.output)) {
+    return passed("memory limit of " + size_in_words(limits.memory));
+  }
+  if (ended_by(failed, SIGXFSZ) || language.pattern("output_limit").found_in(failed.output)) {
+    return passed("output limit of " + size_in_words(limits.output));
+  }
+  if (failed.ending == Ending::kStarved) {
+    throw Error("the compiler got too little processor time to finish; the machine is overloaded");
+  }
+  if (failed.ending != Ending::kExited || trim(failed.output).empty() ||
+      language.pattern("host_fault").found_in(failed.output)) {
+    throw Error(fmt::format("the compiler failed through no fault of the source ({} {})\n{}",
+                            failed.ending == Ending::kExited ? "exit code" : "signal", failed.code,
+                            failed.output.substr(0, 2 * kKiB)));
+  }
+  return std::nullopt;
+}
+
+std::size_t count_errors(const Language& language, const std::string& output) {
+  return language.pattern("error").captures(output).size();
+}
+
+CompileError summarize_errors(const Language& language, const std::string& output,
+                              const fs::path& sandbox_folder) {
+  const Pattern error = language.pattern("error");
+  const Pattern noise = language.pattern("noise");
+  const Pattern linker_prefix = language.pattern("error_prefix");
+  std::string text = replace_all(output, sandbox_folder.string() + "/build/source/", "");
+  text = replace_all(text, sandbox_folder.string() + "/", "");
+
+  Words lines;
+  for (std::string_view line : split_lines(text)) {
+    if (noise.found_in(line) || lines.size() == kMostDetailLines) continue;
+    if (const Words prefixes = linker_prefix.captures(line); !prefixes.empty()) {
+      line.remove_prefix(prefixes.front().size());
+    }
+    lines.emplace_back(line.substr(0, kLongestDetailLine));
+  }
+  if (lines.empty()) return {"the compiler refused the source", text.substr(0, 4 * kKiB)};
+  const auto first = std::ranges::find_if(lines, [&](auto& line) { return error.found_in(line); });
+  return {first != lines.end() ? *first : lines.front(), join(lines, "\n")};
+}
+
+}  // namespace sudoku

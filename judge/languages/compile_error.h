@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "languages/language.h"
+#include "sandbox/run.h"
+
+namespace sudoku {
+
+// Why a source does not build. Both texts use the source's inner name and are not yet printable.
+struct CompileError {
+  std::string message;  // One line.
+  std::string details;
+};
+
+// If the compiler ran into one of its limits, an error that names it. Throws if the failure is the
+// host's: a full disk, a killed or starved compiler.
+std::optional<CompileError> limit_error(const Language& language, const RunResult& failed);
+
+std::size_t count_errors(const Language& language, const std::string& output);
+
+// The first errors of a compiler's output, without the driver's noise or the `sandbox_folder`.
+CompileError summarize_errors(const Language& language, const std::string& output,
+                              const fs::path& sandbox_folder);
+
+}  // namespace sudoku

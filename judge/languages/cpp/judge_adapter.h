@@ -1,0 +1,155 @@
+// Has the compiler find out how the source's function can be called. Each way becomes an Entry,
+// whose declaration the judge reads from the object file.
+#pragma once
+
+#include "judge_grids.h"
+
+#ifdef SUDOKU_JUDGE_HINT_solution_class
+#define SUDOKU_JUDGE_CLASS ::Solution
+#else
+#define SUDOKU_JUDGE_CLASS ::sudoku_judge::List<>
+#endif
+
+#define SUDOKU_JUDGE_RETURN(...) \
+  ->decltype(__VA_ARGS__) {      \
+    return __VA_ARGS__;          \
+  }
+
+// The name is looked up only when a call is tried, so it need not exist.
+#define SUDOKU_JUDGE_CALLERS(name)                                                           \
+  struct sudoku_judge_free_##name {                                                          \
+    static constexpr const char *kOwner = "", *kFunction = #name;                            \
+    template <class... Types>                                                                \
+    static auto call(Types&&... values) SUDOKU_JUDGE_RETURN(name(static_cast<Types&&>(values)...)) \
+  };                                                                                         \
+  struct sudoku_judge_member_##name {                                                        \
+    static constexpr const char *kOwner = "Solution::", *kFunction = #name;                  \
+    template <class Class = SUDOKU_JUDGE_CLASS, class... Types>                              \
+    static auto call(Types&&... values)                                                      \
+        SUDOKU_JUDGE_RETURN((new Class())->name(static_cast<Types&&>(values)...))            \
+  };
+
+#define SUDOKU_JUDGE_ENTRIES_OF(Caller)                                                   \
+  ::sudoku_judge::entry<Caller, ::sudoku_judge::GridAlone>(),                             \
+      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithCell>(),                          \
+      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithSizes>(),                         \
+      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithCellAndSide>(),                   \
+      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithOneNumber>(),                     \
+      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithoutGrid>(),
+#define SUDOKU_JUDGE_ENTRIES(name) \
+  SUDOKU_JUDGE_ENTRIES_OF(sudoku_judge_member_##name) SUDOKU_JUDGE_ENTRIES_OF(sudoku_judge_free_##name)
+
+namespace sudoku_judge {
+
+static int first_row = 0, first_column = 0, side = kSide;
+static int row_sizes[kSide] = {9, 9, 9, 9, 9, 9, 9, 9, 9};
+
+// The parameter lists. One of 0 parameters is recognised only to say what is wrong with it.
+#define SUDOKU_JUDGE_PARAMETERS(Name, count, text, ...)                                      \
+  struct Name {                                                                              \
+    static constexpr int kCount = count;                                                     \
+    static constexpr const char* kText = text;                                               \
+    template <class Caller, class Grid>                                                      \
+    static auto call([[maybe_unused]] Grid& grid) SUDOKU_JUDGE_RETURN(Caller::call(__VA_ARGS__)) \
+  }
+
+SUDOKU_JUDGE_PARAMETERS(GridAlone, 1, "", grid);
+SUDOKU_JUDGE_PARAMETERS(WithCell, 3, ", row, col", grid, first_row, first_column);
+SUDOKU_JUDGE_PARAMETERS(WithSizes, 3, ", size, sizes", grid, side, row_sizes);
+SUDOKU_JUDGE_PARAMETERS(WithCellAndSide, 4, ", row, col, n", grid, first_row, first_column, side);
+SUDOKU_JUDGE_PARAMETERS(WithOneNumber, 0,
+                        " takes a grid and one number, which could be a size or a cell", grid, side);
+SUDOKU_JUDGE_PARAMETERS(WithoutGrid, 0, " takes no grid, and a global grid cannot be filled in", );
+
+template <class Type>
+struct Plain {
+  using Is = Type;
+};
+template <class Type>
+struct Plain<Type&> : Plain<Type> {};
+template <class Type>
+struct Plain<const Type> : Plain<Type> {};
+
+template <class Result>
+auto is_missing(const Result& result, int /*preferred*/) -> decltype(result == nullptr) {
+  return result == nullptr;
+}
+template <class Result>
+bool is_missing(const Result& /*result*/, long /*fallback*/) {
+  return false;
+}
+
+// The answer is the grid that the call returns, or else the grid as the call left it. A call that
+// returns anything but a grid, a number or nothing matches neither.
+template <class Caller, class Parameters, class Grid>
+auto answer(Grid& grid, int /*preferred*/)
+    -> decltype(::sudoku_judge::send_cell(Parameters::template call<Caller>(grid)[0][0])) {
+  const auto& result = Parameters::template call<Caller>(grid);
+  if (::sudoku_judge::is_missing(result, 0)) return ::sudoku_judge::send_grid(grid);
+  ::sudoku_judge::send_grid(result);
+}
+template <class Caller, class Parameters, class Grid,
+          class Result = decltype(Parameters::template call<Caller>(value_of<Grid&>()))>
+auto answer(Grid& grid, long /*fallback*/) -> decltype(void(value_of<char (&)[!__is_class(Result)]>())) {
+  Parameters::template call<Caller>(grid);
+  ::sudoku_judge::send_grid(grid);
+}
+
+template <class Caller, class Parameters, class Grid>
+void solve(const int* puzzle) {
+  ::sudoku_judge::answer<Caller, Parameters>(::sudoku_judge::make_grid<Grid>(puzzle), 0);
+}
+
+// "&" where the function would refuse a temporary, and so works on the caller's own grid.
+template <class Caller, class Parameters, class Grid>
+constexpr auto reference_mark(int /*preferred*/)
+    -> decltype(void(Parameters::template call<Caller>(value_of<const Grid&>())), +"") {
+  return "";
+}
+template <class Caller, class Parameters, class Grid>
+constexpr const char* reference_mark(long /*fallback*/) {
+  return __is_class(Grid) ? "&" : "";
+}
+
+template <int kCount>
+constexpr Entry declare(void (*function)(const int*), const char* const (&parts)[kCount]) {
+  Entry declared{{}, function};
+  int length = 0;
+  for (const char* part : parts) {
+    while (*part != '\0') declared.declaration[length++] = *part++;
+  }
+  return declared;
+}
+
+template <class Caller, class Parameters>
+constexpr Entry first_match(List<> /*none*/, long /*fallback*/) {
+  return {};
+}
+
+template <class Caller, class Parameters, class Grid, class... Others>
+constexpr auto first_match(List<Grid, Others...> /*types*/, int /*preferred*/)
+    -> decltype(::sudoku_judge::answer<Caller, Parameters>(value_of<Grid&>(), 0), Entry()) {
+  using Result = decltype(Parameters::template call<Caller>(value_of<Grid&>()));
+  if constexpr (Parameters::kCount == 0) {
+    return declare(nullptr, {"@sudoku-judge problem ", Caller::kFunction, Parameters::kText, "\n"});
+  } else {
+    const char count[] = {' ', '0' + Parameters::kCount, ' ', '\0'};
+    return declare(solve<Caller, Parameters, Grid>,
+                   {"@sudoku-judge entry ", Caller::kFunction, count,
+                    kName<typename Plain<Result>::Is>, " ", Caller::kOwner, Caller::kFunction, "(",
+                    kName<Grid>, reference_mark<Caller, Parameters, Grid>(0), Parameters::kText,
+                    ")\n"});
+  }
+}
+
+template <class Caller, class Parameters, class Grid, class... Others>
+constexpr Entry first_match(List<Grid, Others...> /*types*/, long /*fallback*/) {
+  return first_match<Caller, Parameters>(List<Others...>(), 0);
+}
+
+template <class Caller, class Parameters>
+constexpr Entry entry() {
+  return first_match<Caller, Parameters>(GridTypes(), 0);
+}
+
+}  // namespace sudoku_judge

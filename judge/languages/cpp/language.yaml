@@ -1,0 +1,78 @@
+name: C++
+package: g++
+tool: g++
+sources: [.cpp, .cc, .cxx, .c++]
+headers: [.h, .hpp, .hh, .hxx, .inl, .tpp]
+signature: void {name}(vector<vector<int>>& grid)
+starter: {from: starter.cpp, to: solution.cpp}
+extends: native/gcc.yaml
+glue: judge_glue.cpp.in
+
+patterns:
+  mention: '\b{name}\b'
+
+hints:
+  more_than_vectors: '(^|[^<])\b(string|cout|cin|cerr|bitset|set|map|unordered_set|unordered_map|stack|queue|deque|function|optional)\b|<string[>,]([^\n]|$).'
+  rare_headers: '\b(mt19937|chrono|thread|regex|ifstream|ofstream|unique_ptr|shared_ptr)\b'
+  bare_std_names: '(^|[^:])\b(vector[ \t]*<|cout\b)'
+  using_std: '\busing[ \t]+(namespace[ \t]+std\b|std::)'
+  using_all_of_std: '\busing[ \t]+namespace[ \t]+std\b'
+  opens_with_all_headers: '\`[[:space:]]*#[ \t]*include[ \t]*<bits/stdc\+\+\.h>'
+  solution_class: '\b(class|struct)[[:space:]]+Solution\b'
+  solution_scope: '\b(class|struct|namespace)[[:space:]]+Solution\b'
+  cpp20: '\b(ranges|views|span|popcount|countr_zero|countl_zero|has_single_bit|bit_width|contains|concept|requires|ssize|erase_if|consteval|starts_with|to_array)\b|<=>'
+  names_that_cpp17_took: '\b(int|long|char|bool|unsigned)[ \t]+(size|data|empty|byte|sample|apply)\b'
+
+repairs:
+  # A practice site declares the class; without it, the members are plain functions.
+  - {unless: solution_scope, blank: '\bSolution[ \t]*::'}
+
+parts:
+  driver:
+    - '{tool} -O2 -ffunction-sections -c -x c {data}/channel.c {data}/failures.c'
+    - '{tool} -std=gnu++17 -O2 -ffunction-sections -c {data}/driver.cpp'
+  small_prelude:
+    - '{tool} -std=gnu++17 -O2 -DSUDOKU_JUDGE_PRELUDE=1 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch'
+  common_prelude:
+    - '{tool} -std=gnu++17 -O2 -DSUDOKU_JUDGE_PRELUDE=2 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch'
+  full_prelude:
+    - '{tool} -std=gnu++17 -O2 -DSUDOKU_JUDGE_PRELUDE=3 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch'
+
+recipes:
+  judge:
+    attempts:
+      - unless: [more_than_vectors, rare_headers]
+        flags: >-
+          -DSUDOKU_JUDGE_PRELUDE=1 -iquote {small_prelude} -I {data}/stubs
+          -include judge_prelude.h -include {data}/conveniences.h
+      - unless: rare_headers
+        flags: >-
+          -DSUDOKU_JUDGE_PRELUDE=2 -iquote {common_prelude} -I {data}/stubs
+          -include judge_prelude.h -include {data}/conveniences.h
+      - flags: >-
+          -DSUDOKU_JUDGE_PRELUDE=3 -iquote {full_prelude}
+          -include judge_prelude.h -include {data}/conveniences.h
+      # As written. With all the headers first, the attempt above was the same thing.
+      - unless: opens_with_all_headers
+      - unless: using_all_of_std
+        flags: >-
+          -DSUDOKU_JUDGE_PRELUDE=3 -DSUDOKU_JUDGE_USING_STD -iquote {full_prelude}
+          -include judge_prelude.h -include {data}/conveniences.h
+      - {when: names_that_cpp17_took, flags: -std=gnu++14}
+      - {when: cpp20, flags: -std=gnu++20}
+    compile: >-
+      {tool} -std=gnu++17 -O2 -w -fmax-errors=20 -pipe -ffunction-sections {flag} -iquote {data}
+      -idirafter{folder} -DSUDOKU_JUDGE_HINT_{hint} -include {source} -c judge_glue.cpp
+      -o {work}/submission.o
+    explain: >-
+      {tool} -std=gnu++17 -O2 -w -fmax-errors=5 {flag} -iquote {data}
+      -idirafter{folder} -DSUDOKU_JUDGE_HINT_{hint} -fsyntax-only {source}
+    compile_helper: >-
+      {tool} -std=gnu++17 -O2 -w -fmax-errors=5 -pipe -ffunction-sections -idirafter{folder}
+      -x c++ -c {helper} -o {helper_object}
+    link: >-
+      {tool} -static -s -fno-use-linker-plugin {linker} -o {out}/program {work}/submission.o {object}
+      {driver}/channel.o {driver}/failures.o {driver}/driver.o
+      -Wl,--gc-sections,--build-id=none,--allow-multiple-definition
+      -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=__assert_fail
+    run: '{program}/program'

@@ -1,0 +1,2 @@
+// The prelude has been read already. Only assert() depends on what was defined since.
+#include <cassert>

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "languages/program.h"
+#include "languages/toolchain.h"
+
+namespace sudoku {
+
+// One call of a function.
+struct Call {
+  std::string signature;
+  std::string puzzle;  // 81 digits, '.' or '0' for an empty cell.
+  std::chrono::milliseconds time;
+  std::size_t memory = 0;
+};
+
+// The call's limits, with the language's allowance and the backstops.
+RunLimits limits_for(const Language& language, const Call& call);
+
+// Makes the call in a fresh process.
+RunResult execute(const Toolchain& toolchain, Worker& worker, const Program& program,
+                  const Call& call);
+
+}  // namespace sudoku

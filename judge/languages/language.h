@@ -1,0 +1,107 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "languages/pattern.h"
+#include "languages/placeholders.h"
+#include "system/file_set.h"
+
+// A language.yaml in memory. docs/languages.md explains each key.
+namespace sudoku {
+
+// Holds when the source shows all of the hints in `when` and none of those in `unless`.
+struct Condition {
+  Words when;
+  Words unless;
+};
+
+// One set of compiler flags. The first attempt that compiles is used.
+struct Attempt {
+  Condition condition;
+  Words flags;
+};
+
+// Text that is blanked out of the source before it is compiled.
+struct Repair {
+  Condition condition;
+  std::string blank;
+};
+
+// How to turn a source into a program, and how to run that.
+struct Recipe {
+  std::vector<Attempt> attempts;
+  Words compile;
+  Words explain;
+  Words compile_helper;
+  Words link;
+  Words run;
+  Words environment;
+  bool reads_files = false;
+  bool limits_address_space = true;
+};
+
+// A recipe that every language has. Verdicts come from this one alone.
+constexpr std::string_view kJudgingRecipe = "judge";
+
+struct Linker {
+  std::string tool;
+  Words flags;
+};
+
+// What a runtime needs for itself, on top of the problem's limits.
+struct Allowance {
+  std::chrono::milliseconds time{0};
+  std::size_t memory = 0;
+  std::size_t address_space = 0;
+};
+
+struct CompilerLimits {
+  std::chrono::milliseconds time{20'000};
+  std::size_t memory = 1024 * kMiB;
+  std::size_t address_space = 2048 * kMiB;
+  std::size_t output = 64 * kMiB;
+};
+
+struct Language {
+  std::string id;
+  std::string name;
+  std::string package;
+  std::string tool;
+  Words version;
+  Words locate;
+  Words readable;
+  Words environment;
+  Words source_extensions;
+  Words header_extensions;
+  std::string signature;
+  File starter;  // Its path is the name that `init` gives it.
+  File glue;
+  Allowance allowance;
+  CompilerLimits compiler_limits;
+  std::map<std::string, std::string> patterns;
+  std::map<std::string, std::string> hints;
+  std::vector<Repair> repairs;
+  std::map<std::string, std::vector<Words>> parts;
+  std::vector<Linker> linkers;
+  std::map<std::string, Recipe, std::less<>> recipes;
+
+  FileSet files;       // The whole folder.
+  std::string digest;  // Of `files`.
+
+  // The pattern `key`, with `entry_name` for its {name}; one that matches nothing if it is unset.
+  Pattern pattern(const std::string& key, const std::string& entry_name = "") const;
+  // The source with its comments and string literals blanked out.
+  std::string code_of(const std::string& source) const;
+};
+
+Language load_language(const fs::path& folder);
+
+// The installed languages, by id.
+const std::vector<Language>& all_languages();
+// Takes an id, a name or an extension without its dot, in any letter case. Throws if there is none.
+const Language& language_named(const std::string& name);
+
+}  // namespace sudoku

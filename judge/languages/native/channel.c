@@ -1,0 +1,96 @@
+/* The driver's side of the conversation with the judge. It calls few library functions, because a
+ * contestant's C function named `write` or `read` would replace the library's. */
+#define _GNU_SOURCE
+#include "channel.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum { kReplyDescriptor = 3, kCells = 81, kLongestNote = 1000 };
+
+static char answer[60000];
+static size_t answer_length;
+static int row_is_open;
+
+static void send_bytes(const char* bytes, size_t length) {
+  syscall(SYS_write, kReplyDescriptor, bytes, length);
+}
+
+static void append(const char* text) {
+  while (*text != '\0' && answer_length < sizeof answer) answer[answer_length++] = *text++;
+}
+
+static void append_value(const char* text) {
+  append(row_is_open ? " " : "row ");
+  append(text);
+  row_is_open = 1;
+}
+
+void sudoku_judge_send_integer(long long value) {
+  char text[24];
+  snprintf(text, sizeof text, "%lld", value);
+  append_value(text);
+}
+
+void sudoku_judge_send_character(char value) {
+  char text[8];
+  if (value == '.' || (value >= '0' && value <= '9')) {
+    snprintf(text, sizeof text, "%c", value == '.' ? '0' : value);
+  } else {
+    snprintf(text, sizeof text, value > ' ' && value <= '~' ? "'%c'" : "'\\x%02x'", value & 0xFF);
+  }
+  append_value(text);
+}
+
+void sudoku_judge_end_row(void) {
+  append(row_is_open ? "\n" : "row\n");
+  row_is_open = 0;
+}
+
+static void send_line(const char* const* parts, size_t count) {
+  char line[kLongestNote + 1];
+  size_t length = 0;
+  for (size_t part = 0; part < count; ++part) {
+    for (const char* at = parts[part]; *at != '\0' && length < kLongestNote; ++at) {
+      line[length++] = (char)(*at == '\n' ? ' ' : *at);
+    }
+  }
+  line[length++] = '\n';
+  send_bytes(line, length);
+}
+
+void sudoku_judge_note(const char* word) {
+  send_line(&word, 1);
+}
+
+void sudoku_judge_error(const char* first, const char* second, const char* third) {
+  const char* parts[] = {"error ", first, second, third};
+  send_line(parts, sizeof parts / sizeof *parts);
+}
+
+int sudoku_judge_declares(const char* declaration, const char* signature) {
+  /* The signature follows the mark, "entry", the name and the number of parameters. */
+  for (int spaces = 0; spaces < 4 && *declaration != '\0'; ++declaration) {
+    spaces += *declaration == ' ';
+  }
+  const size_t length = strlen(signature);
+  return strncmp(declaration, signature, length) == 0 && declaration[length] == '\n';
+}
+
+/* The linker's --wrap starts this in place of any main that the contestant wrote. */
+int __wrap_main(void) { /* NOLINT(bugprone-reserved-identifier, readability-identifier-naming) */
+  const char* signature = getenv("SUDOKU_JUDGE_ENTRY");
+  const char* digits = getenv("SUDOKU_JUDGE_PUZZLE");
+  if (signature == NULL || digits == NULL) return EXIT_FAILURE;
+  int puzzle[kCells];
+  for (int cell = 0; cell < kCells; ++cell) puzzle[cell] = digits[cell] - '0';
+  sudoku_judge_solve(signature, puzzle);
+  append("end\n");
+  send_bytes(answer, answer_length);
+  fflush_unlocked(stdout);
+  /* The function has returned: destructors and leftover threads no longer count. */
+  _exit(EXIT_SUCCESS);
+}

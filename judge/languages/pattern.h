@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+struct re_pattern_buffer;
+
+namespace sudoku {
+
+// A POSIX extended regular expression, in which ^ and $ match at each line, and \n and \t stand for
+// those characters. (std::regex overflows the stack on a long source.)
+class Pattern {
+ public:
+  Pattern() = default;  // Matches nothing.
+  explicit Pattern(std::string_view expression);
+
+  bool found_in(std::string_view text) const { return find(text, 0).has_value(); }
+  // What the first group captured, for each match.
+  std::vector<std::string> captures(std::string_view text) const;
+  // Overwrites `target` with spaces wherever `text`, of the same length, matches. Line breaks stay.
+  void blank(std::string_view text, std::string& target) const;
+
+ private:
+  struct Match {
+    std::size_t begin;
+    std::size_t end;
+    std::string_view capture;
+  };
+
+  std::optional<Match> find(std::string_view text, std::size_t from) const;
+
+  std::shared_ptr<re_pattern_buffer> compiled_;
+};
+
+}  // namespace sudoku

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sudoku {
+
+using Words = std::vector<std::string>;
+
+// The {name} placeholders of a language's commands and templates.
+struct Placeholders {
+  std::map<std::string, Words> values;
+  // Asked about any other name. A name that it does not know either is left as it stands.
+  std::function<std::optional<std::string>(const std::string&)> fallback;
+
+  // A word appears once for each value of its placeholders, and so not at all if one has none.
+  // Values are not searched for further placeholders.
+  Words expand(const Words& words) const;
+  // The same for each line of a text.
+  std::string expand_lines(const std::string& text) const;
+};
+
+}  // namespace sudoku

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "system/file_set.h"
+
+namespace sudoku {
+
+// A function that the driver is able to call.
+struct EntryPoint {
+  std::string name;
+  int parameters = 0;
+  std::string signature;  // Shown to people, and handed to the driver to choose it.
+};
+
+// A built submission.
+struct Program {
+  std::string key;
+  std::string recipe;
+  FileSet files;
+  std::vector<EntryPoint> entries;
+  std::vector<std::string> problems;  // Why functions of the right name cannot be called.
+  std::uint64_t static_size = 0;      // The memory that its code and globals take.
+};
+
+void fields(auto& visit, EntryPoint& entry) {
+  visit(entry.name, entry.parameters, entry.signature);
+}
+void fields(auto& visit, Program& program) {
+  visit(program.key, program.recipe, program.files, program.entries, program.problems,
+        program.static_size);
+}
+
+// Adds what a compiled file declares in lines that may stand anywhere in it:
+//   @sudoku-judge entry <name> <parameters> <signature>
+//   @sudoku-judge problem <text>
+void read_declarations(std::string_view bytes, Program& program);
+
+// What loading it takes, if it is an ELF executable; otherwise 0.
+std::uint64_t loaded_size(std::string_view bytes);
+
+}  // namespace sudoku

@@ -1,0 +1,38 @@
+#include "languages/reply.h"
+
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::size_t kLongestError = 1000;
+constexpr std::size_t kMostFrames = 32;
+
+}  // namespace
+
+Reply parse_reply(std::string_view bytes) {
+  Reply reply;
+  std::vector<std::vector<std::string>> rows;
+  for (const std::string_view line : split_lines(bytes.substr(0, bytes.rfind('\n') + 1))) {
+    const std::string_view word = line.substr(0, line.find(' '));
+    const std::string_view rest = trim(line.substr(word.size()));
+    if (word == "started") reply.started = true;
+    if (word == "memory") reply.out_of_memory = true;
+    if (word == "stack") reply.out_of_stack = true;
+    if (word == "error" && reply.error.empty()) reply.error = rest.substr(0, kLongestError);
+    if (word == "frame" && reply.frames.size() < kMostFrames) {
+      reply.frames.emplace_back(rest.substr(0, kLongestError));
+    }
+    if (word == "row") {
+      rows.emplace_back();
+      for (const std::string_view value : split(rest, ' ')) {
+        if (!value.empty()) rows.back().emplace_back(value);
+      }
+    }
+    // A second answer would be a second try.
+    if (word == "end" && !reply.rows) reply.rows = rows;
+  }
+  return reply;
+}
+
+}  // namespace sudoku

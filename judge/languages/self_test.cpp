@@ -1,0 +1,89 @@
+#include "languages/self_test.h"
+
+#include <fmt/format.h>
+
+#include "languages/build.h"
+#include "languages/execute.h"
+#include "languages/reply.h"
+#include "system/cache.h"
+#include "system/packing.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::size_t kPassesCapacity = 16 * kMiB;
+
+struct Pass {
+  std::string version;
+  Words linker_flags;
+};
+
+void fields(auto& visit, Pass& pass) {
+  visit(pass.version, pass.linker_flags);
+}
+
+// What went wrong, or nothing. A starter hands its grid back untouched.
+std::string try_starter(const Toolchain& toolchain, Worker& worker) {
+  const Submission starter{&toolchain.language(), toolchain.language().starter};
+  const Build build = build_afresh(toolchain, worker, {starter, {"solveSudoku"}});
+  if (const auto* error = std::get_if<CompileError>(&build)) {
+    return error->details.empty() ? error->message : error->details;
+  }
+  const auto& program = std::get<Program>(build);
+  if (program.entries.empty()) return "the starter's function was not found";
+  const RunResult result = execute(
+      toolchain, worker, program,
+      {program.entries.front().signature, std::string(81, '7'), std::chrono::seconds(5), 256 * kMiB});
+  if (result.succeeded() && parse_reply(result.reply).rows == std::vector(9, Words(9, "7"))) {
+    return "";
+  }
+  return fmt::format("the starter gave no answer (status {})\n{}", result.code, result.output);
+}
+
+void choose_linker(Toolchain& toolchain, Worker& worker) {
+  std::vector<Linker> linkers = toolchain.linkers();
+  linkers.emplace_back();  // The tool's own default.
+  std::string fault;
+  for (const Linker& linker : linkers) {
+    toolchain.linker_flags = linker.flags;
+    try {
+      fault = try_starter(toolchain, worker);
+    } catch (const Error&) {
+      if (linker.tool.empty()) throw;
+      continue;
+    }
+    if (fault.empty()) return;
+  }
+  throw Error(fmt::format("{} does not work here; reinstall the package '{}'\n{}",
+                          toolchain.tool().string(), toolchain.language().package, fault));
+}
+
+std::string version_of(const Toolchain& toolchain, Worker& worker) {
+  const fs::path scratch = worker.fresh_scratch("build");
+  const Words command = toolchain.placeholders(worker).expand(toolchain.language().version);
+  const std::string output = toolchain.compile(worker, command, scratch, scratch).output;
+  return output.substr(0, output.find('\n'));
+}
+
+}  // namespace
+
+Toolchain working_toolchain(const Language& language, Worker& worker, const Notify& notify,
+                            bool again) {
+  Toolchain toolchain(language, worker, notify);
+  const Cache cache("toolchains", kPassesCapacity);
+  const std::string key =
+      Digest().add(toolchain.key()).add(join(worker.layers().names(), " ")).finish();
+  if (const auto packed = again ? std::nullopt : cache.get(key)) {
+    Pass pass = unpack<Pass>(*packed);
+    toolchain.version = std::move(pass.version);
+    toolchain.linker_flags = std::move(pass.linker_flags);
+    return toolchain;
+  }
+  choose_linker(toolchain, worker);
+  toolchain.version = version_of(toolchain, worker);
+  cache.put(key, pack(Pass{toolchain.version, toolchain.linker_flags}));
+  return toolchain;
+}
+
+}  // namespace sudoku

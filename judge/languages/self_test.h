@@ -1,0 +1,13 @@
+#pragma once
+
+#include "languages/toolchain.h"
+
+namespace sudoku {
+
+// The language's toolchain, shown to work: it has built the starter and got a grid through it, with
+// the fastest linker that manages. So a broken installation is an Error here, and never a
+// contestant's compile error. A pass is cached unless `again` is set.
+Toolchain working_toolchain(const Language& language, Worker& worker, const Notify& notify,
+                            bool again = false);
+
+}  // namespace sudoku

@@ -1,0 +1,219 @@
+#include "languages/submission.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "text/decode.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::string_view kInnerStem = "__submission__";
+
+bool has_extension(const fs::path& path, const Words& extensions) {
+  return std::ranges::count(extensions, to_lower(path.extension().string())) > 0;
+}
+
+bool belongs_to(const Language& language, const fs::path& path) {
+  return has_extension(path, language.source_extensions) ||
+         has_extension(path, language.header_extensions);
+}
+
+File cleaned(const File& file) {
+  if (file.bytes.size() > kLargestSource) {
+    throw UnusableSubmission({file.path},
+                             "the source is over the limit of " + size_in_words(kLargestSource));
+  }
+  return {file.path, plain_spaces(decode_text(file.bytes))};
+}
+
+void check_total(std::size_t files, std::size_t bytes) {
+  if (files > kMostSourceFiles || bytes > kLargestSubmission) {
+    throw UnusableSubmission(fmt::format("the submission is over the limit of {} or {} of source",
+                                         counted(kMostSourceFiles, "file"),
+                                         size_in_words(kLargestSubmission)));
+  }
+}
+
+bool is_allowed(const Language& language, const SubmissionRules& rules) {
+  return rules.allowed_languages.empty() ||
+         std::ranges::any_of(rules.allowed_languages, [&](const std::string& name) {
+           return &language_named(name) == &language;
+         });
+}
+
+// Each file that could be the source, as each language that it could be in.
+std::vector<Submission> candidates_among(const FileSet& files, const SubmissionRules& rules,
+                                         Words Language::*extensions) {
+  std::vector<Submission> candidates;
+  for (const Language& language : all_languages()) {
+    if (!rules.language.empty() && &language != &language_named(rules.language)) continue;
+    for (const File& file : files) {
+      if (has_extension(file.path, language.*extensions)) {
+        candidates.push_back({&language, cleaned(file)});
+      }
+    }
+  }
+  return candidates;
+}
+
+// Keeps only those that pass, unless none does.
+template <typename Test>
+void prefer(std::vector<Submission>& candidates, Test test) {
+  std::vector<Submission> passed;
+  std::ranges::copy_if(candidates, std::back_inserter(passed), test);
+  if (!passed.empty()) candidates = std::move(passed);
+}
+
+bool defines_entry(const Submission& candidate, const Words& names) {
+  return candidate.language->pattern("definition", "(" + join(names, "|") + ")")
+      .found_in(candidate.language->code_of(candidate.source.bytes));
+}
+
+// Headers that define the entry point, in the language of the sources beside them.
+std::vector<Submission> defining_headers(const FileSet& files, const SubmissionRules& rules,
+                                         const std::vector<Submission>& sources) {
+  std::vector<Submission> headers = candidates_among(files, rules, &Language::header_extensions);
+  std::erase_if(headers, [&](const Submission& header) {
+    return !defines_entry(header, rules.entry_names) ||
+           std::ranges::count(sources, header.language, &Submission::language) == 0;
+  });
+  return headers;
+}
+
+Submission choose_source(const FileSet& files, const SubmissionRules& rules) {
+  std::vector<Submission> candidates = candidates_among(files, rules, &Language::source_extensions);
+  if (candidates.empty()) {
+    Words extensions;
+    for (const Language& language : all_languages()) {
+      if (is_allowed(language, rules)) extensions.push_back(language.source_extensions.front());
+    }
+    throw UnusableSubmission("there is no " + list_in_words(extensions, "or") + " file");
+  }
+  if (files.size() == 1) return candidates.front();
+
+  const auto defines = [&](const Submission& one) { return defines_entry(one, rules.entry_names); };
+  if (std::ranges::none_of(candidates, defines)) {
+    if (auto headers = defining_headers(files, rules, candidates); !headers.empty()) {
+      candidates = std::move(headers);
+    }
+  }
+  prefer(candidates, [](const Submission& one) {
+    return trim(one.source.bytes) != trim(one.language->starter.bytes);
+  });
+  prefer(candidates, defines);
+  prefer(candidates, [&](const Submission& one) { return is_allowed(*one.language, rules); });
+
+  Words names;
+  for (const Submission& one : candidates) names.push_back(one.source.path);
+  const auto is_copy = [&](const Submission& one) {
+    return one.source.bytes == candidates.front().source.bytes;
+  };
+  if (std::ranges::all_of(candidates, is_copy)) return candidates.front();
+  if (defines(candidates.front())) {
+    throw UnusableSubmission("more than one file has the entry point: " + list_in_words(names));
+  }
+  throw UnusableSubmission(
+      fmt::format("none of {} defines {}", list_in_words(names), rules.entry_names.front()));
+}
+
+void check_language(const Submission& submission, const SubmissionRules& rules) {
+  if (is_allowed(*submission.language, rules)) return;
+  throw UnusableSubmission({submission.source.path},
+                           fmt::format("this problem takes {}, not {}",
+                                       list_in_words(rules.allowed_languages, "or"),
+                                       submission.language->id));
+}
+
+FileSet read_sources_in(const fs::path& folder) {
+  FileSet files;
+  std::size_t bytes = 0;
+  for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
+    const fs::path name = entry->path().lexically_relative(folder);
+    if (is_clutter(entry->is_directory() ? name / "" : name)) {
+      entry.disable_recursion_pending();
+    } else if (!entry->is_symlink() && entry->is_regular_file() && is_source_name(name)) {
+      bytes += files.emplace_back(File{name, read_start(*entry, kLargestSource + 1)}).bytes.size();
+      check_total(files.size(), bytes);
+    }
+  }
+  std::ranges::sort(files, {}, &File::path);
+  return files;
+}
+
+}  // namespace
+
+std::string Submission::inner_path() const {
+  return fs::path(source.path).parent_path() /
+         (std::string(kInnerStem) + language->source_extensions.front());
+}
+
+std::string Submission::with_own_name(std::string_view message) const {
+  const std::string inner = inner_path();
+  return replace_all(replace_all(message, "./" + inner, inner), fs::path(inner).filename().string(),
+                     fs::path(source.path).filename().string());
+}
+
+std::string Submission::digest() const {
+  Digest all;
+  all.add(language->id).add(inner_path()).add(source.bytes);
+  add_files(all, helpers);
+  return all.finish();
+}
+
+bool is_source_name(const fs::path& path) {
+  return std::ranges::any_of(all_languages(),
+                             [&](const Language& language) { return belongs_to(language, path); });
+}
+
+bool is_clutter(const fs::path& relative_path) {
+  constexpr std::array kToolFolders = {"__MACOSX", "__pycache__",   "CMakeFiles",
+                                       "venv",     "site-packages", "node_modules"};
+  const auto is_hidden = [](const std::string& name) { return name.size() > 1 && name[0] == '.'; };
+  for (const fs::path& folder : relative_path.parent_path()) {
+    if (is_hidden(folder) || std::ranges::count(kToolFolders, folder.string()) > 0) return true;
+  }
+  return is_hidden(relative_path.filename());
+}
+
+Submission choose_submission(const FileSet& files, const SubmissionRules& rules) {
+  FileSet sources;
+  std::size_t bytes = 0;
+  for (const File& file : files) {
+    if (is_clutter(file.path) || !is_source_name(file.path)) continue;
+    bytes += sources.emplace_back(file).bytes.size();
+    check_total(sources.size(), bytes);
+  }
+  Submission submission = choose_source(sources, rules);
+  check_language(submission, rules);
+  for (const File& file : sources) {
+    if (file.path != submission.source.path && belongs_to(*submission.language, file.path)) {
+      submission.helpers.push_back(cleaned(file));
+    }
+  }
+  return submission;
+}
+
+Submission read_submission(const fs::path& file_or_folder, const SubmissionRules& rules) {
+  if (std::error_code error; fs::is_directory(file_or_folder, error)) {
+    try {
+      return choose_submission(read_sources_in(file_or_folder), rules);
+    } catch (const UnusableSubmission& unusable) {
+      throw UnusableSubmission({file_or_folder}, unusable.what());
+    }
+  }
+  const File file{file_or_folder.filename(), read_start(file_or_folder, kLargestSource + 1)};
+  std::vector<Submission> candidates = candidates_among({file}, rules, &Language::source_extensions);
+  if (!rules.language.empty()) candidates = {{&language_named(rules.language), cleaned(file)}};
+  if (candidates.empty()) {
+    throw UnusableSubmission({file_or_folder},
+                             "the extension names no language; rename it or pass --language");
+  }
+  check_language(candidates.front(), rules);
+  return candidates.front();
+}
+
+}  // namespace sudoku

@@ -1,0 +1,41 @@
+#include "languages/survey.h"
+
+#include <algorithm>
+
+namespace sudoku {
+
+bool Survey::meets(const Condition& condition) const {
+  const auto is_shown = [this](const std::string& hint) {
+    return std::ranges::count(hints, hint) > 0;
+  };
+  return std::ranges::all_of(condition.when, is_shown) &&
+         std::ranges::none_of(condition.unless, is_shown);
+}
+
+Survey survey_of(const Submission& submission, const Words& entry_names) {
+  const Language& language = *submission.language;
+  const std::string own_code = language.code_of(submission.source.bytes);
+  std::string code = own_code;
+  for (const File& helper : submission.helpers) code += "\n" + language.code_of(helper.bytes);
+
+  Survey survey;
+  for (const auto& [hint, expression] : language.hints) {
+    if (Pattern(expression).found_in(code)) survey.hints.push_back(hint);
+  }
+  for (const std::string& name : entry_names) {
+    if (!language.patterns.contains("mention") ||
+        language.pattern("mention", name).found_in(own_code)) {
+      survey.names.push_back(name);
+    }
+  }
+  survey.macros = language.pattern("macro").captures(code);
+  std::erase_if(survey.macros,
+                [&](const std::string& macro) { return std::ranges::count(entry_names, macro) > 0; });
+  survey.source = submission.source.bytes;
+  for (const Repair& repair : language.repairs) {
+    if (survey.meets(repair.condition)) Pattern(repair.blank).blank(own_code, survey.source);
+  }
+  return survey;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "languages/submission.h"
+
+namespace sudoku {
+
+// What a glance at the text says about how to compile it. The compiler has the last word: a survey
+// only spares it attempts and probes that cannot succeed.
+struct Survey {
+  Words hints;
+  Words names;         // The entry names that the code mentions.
+  Words macros;        // Those that the code defines, other than entry names.
+  std::string source;  // With the language's repairs made.
+
+  bool meets(const Condition& condition) const;
+};
+
+Survey survey_of(const Submission& submission, const Words& entry_names);
+
+}  // namespace sudoku

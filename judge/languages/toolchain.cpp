@@ -1,0 +1,137 @@
+#include "languages/toolchain.h"
+
+#include <fmt/format.h>
+#include <glob.h>
+
+#include "languages/tool.h"
+#include "system/cache.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::size_t kPartsCapacity = 768 * kMiB;
+constexpr std::size_t kCompilerStack = 64 * kMiB;
+constexpr int kCompilerThreads = 512;
+// A part is the judge's own code, and a precompiled header is far larger than a program.
+constexpr std::chrono::seconds kPartTime{120};
+constexpr std::size_t kLargestPart = 512 * kMiB;
+
+const Words kSystemLibraries = {"/lib",       "/lib64",           "/usr/lib",
+                                "/usr/lib64", "/etc/ld.so.cache", "/dev/urandom"};
+
+fs::path linker_path(const fs::path& tool, const Linker& linker) {
+  const fs::path beside = tool.parent_path() / linker.tool;
+  return fs::exists(beside) ? beside : "/usr/bin" / fs::path(linker.tool);
+}
+
+Words paths_matching(const Words& wildcards) {
+  Words paths;
+  for (const std::string& wildcard : wildcards) {
+    glob_t found{};
+    ::glob(wildcard.c_str(), GLOB_NOCHECK, nullptr, &found);
+    paths.insert(paths.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    ::globfree(&found);
+  }
+  return paths;
+}
+
+}  // namespace
+
+Toolchain::Toolchain(const Language& language, Worker& worker, Notify notify)
+    : language_(&language), tool_(find_tool(language, worker)), notify_(std::move(notify)) {
+  Digest digest;
+  digest.add(language.digest).add(identity_of(tool_));
+  for (const Linker& linker : language.linkers) digest.add(identity_of(linker_path(tool_, linker)));
+  key_ = digest.finish();
+  own_files_ = paths_matching(Placeholders{{{"prefix", {prefix()}}}}.expand(language.readable));
+}
+
+std::vector<Linker> Toolchain::linkers() const {
+  std::vector<Linker> installed = language_->linkers;
+  std::erase_if(installed, [&](const Linker& one) { return !fs::exists(linker_path(tool_, one)); });
+  return installed;
+}
+
+Placeholders Toolchain::placeholders(Worker& worker) const {
+  // A copy, since the worker's user may be unable to reach the installed one.
+  const fs::path data = worker.shelf(language_->id + "/data", key_, [&](const fs::path& folder) {
+    write_files(folder, language_->files);
+  });
+  return {{{"tool", {tool_}}, {"prefix", {prefix()}}, {"data", {data}}, {"linker", linker_flags}},
+          [this, &worker](const std::string& name) -> std::optional<std::string> {
+            if (!language_->parts.contains(name)) return std::nullopt;
+            return part(name, worker);
+          }};
+}
+
+RunSpec Toolchain::base_spec(Worker& worker) const {
+  const Placeholders known = placeholders(worker);
+  RunSpec spec;
+  spec.readable = kSystemLibraries;
+  spec.readable.push_back(fs::path(known.values.at("data").front()).parent_path());
+  spec.readable.insert(spec.readable.end(), own_files_.begin(), own_files_.end());
+  spec.environment = known.expand(language_->environment);
+  spec.environment.push_back("PATH=" + tool_.parent_path().string() + ":/usr/bin:/bin");
+  spec.environment.emplace_back("MALLOC_ARENA_MAX=1");  // Each would reserve 64 MiB of addresses.
+  return spec;
+}
+
+RunSpec Toolchain::compiler_spec(Worker& worker, const Words& command,
+                                 const fs::path& scratch) const {
+  const CompilerLimits& limits = language_->compiler_limits;
+  RunSpec spec = base_spec(worker);
+  spec.command = command;
+  spec.environment.push_back("TMPDIR=" + scratch.string());
+  spec.folder = spec.writable = scratch;
+  spec.privilege = Privilege::kCompiler;
+  spec.limits = {.cpu = limits.time,
+                 .wall = limits.time,
+                 .memory = limits.memory,
+                 .address_space = limits.address_space,
+                 .stack = kCompilerStack,
+                 .file_size = limits.output,
+                 .threads = kCompilerThreads};
+  return spec;
+}
+
+RunResult Toolchain::compile(Worker& worker, const Words& command, const fs::path& scratch,
+                             const fs::path& folder) const {
+  RunSpec spec = compiler_spec(worker, command, scratch);
+  spec.folder = folder;
+  return worker.run(spec);
+}
+
+fs::path Toolchain::part(const std::string& name, Worker& worker) const {
+  const std::string key = Digest().add(key_).add(name).finish();
+  return worker.shelf(language_->id + "/" + name, key, [&](const fs::path& folder) {
+    const Cache cache("parts", kPartsCapacity);
+    if (cache.get_folder(key, folder)) return;
+    const Descriptor lock = cache.lock();
+    if (cache.get_folder(key, folder)) return;
+    notify_(fmt::format("preparing the cache for {}; later runs are quicker", language_->name));
+    const fs::path made = make_part(name, worker);
+    cache.put_folder(key, made);
+    if (!cache.get_folder(key, folder)) fs::copy(made, folder, fs::copy_options::recursive);
+    fs::remove_all(made);
+  });
+}
+
+fs::path Toolchain::make_part(const std::string& name, Worker& worker) const {
+  fs::path scratch = worker.fresh_scratch("part");
+  Placeholders known = placeholders(worker);
+  known.values["out"] = {scratch};
+  known.fallback = nullptr;  // A part cannot use another.
+  for (const Words& command : language_->parts.at(name)) {
+    RunSpec spec = compiler_spec(worker, known.expand(command), scratch);
+    spec.limits.cpu = spec.limits.wall = kPartTime;
+    spec.limits.file_size = kLargestPart;
+    if (const RunResult result = worker.run(spec); !result.succeeded()) {
+      throw Error(fmt::format("{} cannot build the judge's own {} code; reinstall '{}'\n{}",
+                              tool_.string(), language_->name, language_->package, result.output));
+    }
+  }
+  return scratch;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "languages/language.h"
+#include "sandbox/worker.h"
+
+namespace sudoku {
+
+using Notify = std::function<void(const std::string&)>;
+
+// A language together with its tools on this host.
+class Toolchain {
+ public:
+  // Finds the tool. `notify` hears of slow preparations.
+  Toolchain(const Language& language, Worker& worker, Notify notify);
+
+  const Language& language() const { return *language_; }
+  const fs::path& tool() const { return tool_; }
+  // Changes with the language's folder and with any of its tools.
+  const std::string& key() const { return key_; }
+
+  // Set by the self-test.
+  std::string version;
+  Words linker_flags;
+
+  // Those that are installed, fastest first.
+  std::vector<Linker> linkers() const;
+
+  // {tool}, {prefix}, {data}, {linker}, and a folder for each part, made when first named.
+  Placeholders placeholders(Worker& worker) const;
+  // What a process of this toolchain needs: its own files, and a fixed environment.
+  RunSpec base_spec(Worker& worker) const;
+  // Runs one compiler command in `folder`, beneath `scratch`, where it may write.
+  RunResult compile(Worker& worker, const Words& command, const fs::path& scratch,
+                    const fs::path& folder) const;
+
+ private:
+  fs::path prefix() const { return tool_.parent_path().parent_path(); }
+  RunSpec compiler_spec(Worker& worker, const Words& command, const fs::path& scratch) const;
+  fs::path part(const std::string& name, Worker& worker) const;
+  fs::path make_part(const std::string& name, Worker& worker) const;
+
+  const Language* language_;
+  fs::path tool_;
+  Notify notify_;
+  std::string key_;
+  Words own_files_;
+};
+
+}  // namespace sudoku
