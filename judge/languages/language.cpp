@@ -179,8 +179,8 @@ Language load_language(const fs::path& folder) {
 const std::vector<Language>& all_languages() {
   static const std::vector<Language> languages = [] {
     std::vector<Language> found;
-    for (const fs::path folder : fs::directory_iterator(data_path("languages"))) {
-      if (fs::exists(folder / "language.yaml")) found.push_back(load_language(folder));
+    for (const fs::directory_entry& folder : fs::directory_iterator(data_path("languages"))) {
+      if (fs::exists(folder.path() / "language.yaml")) found.push_back(load_language(folder));
     }
     std::ranges::sort(found, {}, &Language::id);
     return found;
