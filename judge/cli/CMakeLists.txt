@@ -12,7 +12,9 @@ set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
 target_link_libraries(sudoku-judge PRIVATE
   CLI11::CLI11
+  engine
   grid
+  report
   system
 )
 set_target_properties(sudoku-judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

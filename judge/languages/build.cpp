@@ -57,7 +57,8 @@ class Builder {
     for (const File& helper : submission_.helpers) {
       const fs::path path = "./" + helper.path;  // So that no name is taken for an option.
       folders.insert(path.parent_path());
-      if (std::ranges::count(language_.source_extensions, to_lower(path.extension().string())) > 0) {
+      if (std::ranges::count(language_.source_extensions, to_lower(path.extension().string())) >
+          0) {
         helpers.push_back(path);
       }
     }

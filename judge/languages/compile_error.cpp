@@ -26,7 +26,8 @@ std::optional<CompileError> limit_error(const Language& language, const RunResul
     return CompileError{"the compiler went over its " + limit};
   };
   if (failed.ending == Ending::kCpuLimit) {
-    return passed(fmt::format("time limit of {} s", static_cast<double>(limits.time.count()) / 1000));
+    return passed(
+        fmt::format("time limit of {} s", static_cast<double>(limits.time.count()) / 1000));
   }
   if (failed.ending == Ending::kMemoryLimit ||
       language.pattern("out_of_memory").found_in(failed.output)) {
@@ -59,9 +60,13 @@ CompileError summarize_errors(const Language& language, const std::string& outpu
   std::string text = replace_all(output, sandbox_folder.string() + "/build/source/", "");
   text = replace_all(text, sandbox_folder.string() + "/", "");
 
+  const Pattern quotation("^ +[0-9]* *[|]");
+  bool in_noise = false;
   Words lines;
   for (std::string_view line : split_lines(text)) {
-    if (noise.found_in(line) || lines.size() == kMostDetailLines) continue;
+    // An indented line quotes the code of the message above it.
+    in_noise = noise.found_in(line) || (in_noise && quotation.found_in(line));
+    if (in_noise || lines.size() == kMostDetailLines) continue;
     if (const Words prefixes = linker_prefix.captures(line); !prefixes.empty()) {
       line.remove_prefix(prefixes.front().size());
     }

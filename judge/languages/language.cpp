@@ -115,14 +115,16 @@ void read_files_of(const fs::path& folder, const Yaml& root, Language& language)
 }
 
 void read_build_rules(const Yaml& root, Language& language) {
-  for (const Yaml& entry : children_at(root, "patterns")) language.patterns[entry.key] = entry.text();
+  for (const Yaml& entry : children_at(root, "patterns"))
+    language.patterns[entry.key] = entry.text();
   for (const Yaml& entry : children_at(root, "hints")) language.hints[entry.key] = entry.text();
   for (const Yaml& repair : children_at(root, "repairs")) {
     repair.allow_keys({"when", "unless", "blank"});
     language.repairs.push_back({read_condition(repair, language), repair.at("blank").text()});
   }
   for (const Yaml& part : children_at(root, "parts")) {
-    for (const Yaml& command : part.list()) language.parts[part.key].push_back(split_command(command));
+    for (const Yaml& command : part.list())
+      language.parts[part.key].push_back(split_command(command));
   }
   for (const Yaml& linker : children_at(root, "linkers")) {
     linker.allow_keys({"tool", "flags"});
@@ -153,9 +155,10 @@ Language load_language(const fs::path& folder) {
   if (const Yaml* base = root.find("extends")) {
     inherit(root, read_yaml(folder.parent_path() / base->text()));
   }
-  root.allow_keys({"name", "package", "tool", "version", "locate", "readable", "environment",
-                   "sources", "headers", "signature", "starter", "extends", "glue", "allowance",
-                   "compiler_limits", "patterns", "hints", "repairs", "parts", "linkers",
+  root.allow_keys({"name",     "package",     "tool",    "version",   "locate",
+                   "readable", "environment", "sources", "headers",   "signature",
+                   "starter",  "extends",     "glue",    "allowance", "compiler_limits",
+                   "patterns", "hints",       "repairs", "parts",     "linkers",
                    "recipes"});
   Language language;
   language.id = folder.filename();

@@ -35,14 +35,16 @@ std::optional<Pattern::Match> Pattern::find(std::string_view text, std::size_t f
 
 std::vector<std::string> Pattern::captures(std::string_view text) const {
   std::vector<std::string> found;
-  for (auto match = find(text, 0); match; match = find(text, std::max(match->end, match->begin + 1))) {
+  for (auto match = find(text, 0); match;
+       match = find(text, std::max(match->end, match->begin + 1))) {
     found.emplace_back(match->capture);
   }
   return found;
 }
 
 void Pattern::blank(std::string_view text, std::string& target) const {
-  for (auto match = find(text, 0); match; match = find(text, std::max(match->end, match->begin + 1))) {
+  for (auto match = find(text, 0); match;
+       match = find(text, std::max(match->end, match->begin + 1))) {
     for (std::size_t at = match->begin; at < match->end; ++at) {
       if (target[at] != '\n') target[at] = ' ';
     }

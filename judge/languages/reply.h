@@ -10,10 +10,10 @@ namespace sudoku {
 // What a driver said on its channel, a line at a time. It shares a process with the contestant, so
 // none of this is trusted: the rows are checked, and the rest only explains a failure.
 struct Reply {
-  bool started = false;        // "started": sent before any of the contestant's code runs.
-  bool out_of_memory = false;  // "memory": an allocation failed.
-  bool out_of_stack = false;   // "stack"
-  std::string error;           // "error <text>": the first one.
+  bool started = false;             // "started": sent before any of the contestant's code runs.
+  bool out_of_memory = false;       // "memory": an allocation failed.
+  bool out_of_stack = false;        // "stack"
+  std::string error;                // "error <text>": the first one.
   std::vector<std::string> frames;  // "frame <file>:<line> <function>": the innermost first.
   // "row <value> ..." for each row, once "end" has followed them.
   std::optional<std::vector<std::vector<std::string>>> rows;

@@ -122,10 +122,10 @@ Submission choose_source(const FileSet& files, const SubmissionRules& rules) {
 
 void check_language(const Submission& submission, const SubmissionRules& rules) {
   if (is_allowed(*submission.language, rules)) return;
-  throw UnusableSubmission({submission.source.path},
-                           fmt::format("this problem takes {}, not {}",
-                                       list_in_words(rules.allowed_languages, "or"),
-                                       submission.language->id));
+  throw UnusableSubmission(
+      {submission.source.path},
+      fmt::format("this problem takes {}, not {}", list_in_words(rules.allowed_languages, "or"),
+                  submission.language->id));
 }
 
 FileSet read_sources_in(const fs::path& folder) {
@@ -206,7 +206,8 @@ Submission read_submission(const fs::path& file_or_folder, const SubmissionRules
     }
   }
   const File file{file_or_folder.filename(), read_start(file_or_folder, kLargestSource + 1)};
-  std::vector<Submission> candidates = candidates_among({file}, rules, &Language::source_extensions);
+  std::vector<Submission> candidates =
+      candidates_among({file}, rules, &Language::source_extensions);
   if (!rules.language.empty()) candidates = {{&language_named(rules.language), cleaned(file)}};
   if (candidates.empty()) {
     throw UnusableSubmission({file_or_folder},

@@ -18,19 +18,22 @@ Survey survey_of(const Submission& submission, const Words& entry_names) {
   std::string code = own_code;
   for (const File& helper : submission.helpers) code += "\n" + language.code_of(helper.bytes);
 
+  const Pattern is_identifier(R"(\`[A-Za-z_][A-Za-z0-9_]{0,39}\')");
   Survey survey;
   for (const auto& [hint, expression] : language.hints) {
     if (Pattern(expression).found_in(code)) survey.hints.push_back(hint);
   }
   for (const std::string& name : entry_names) {
+    if (!is_identifier.found_in(name)) throw Error("'" + name + "' is not the name of a function");
     if (!language.patterns.contains("mention") ||
         language.pattern("mention", name).found_in(own_code)) {
       survey.names.push_back(name);
     }
   }
   survey.macros = language.pattern("macro").captures(code);
-  std::erase_if(survey.macros,
-                [&](const std::string& macro) { return std::ranges::count(entry_names, macro) > 0; });
+  std::erase_if(survey.macros, [&](const std::string& macro) {
+    return std::ranges::count(entry_names, macro) > 0;
+  });
   survey.source = submission.source.bytes;
   for (const Repair& repair : language.repairs) {
     if (survey.meets(repair.condition)) Pattern(repair.blank).blank(own_code, survey.source);

@@ -65,9 +65,10 @@ fs::path find_tool(const Language& language, Worker& worker) {
   for (const fs::path& wrapper : language.locate.empty() ? std::vector<fs::path>() : found) {
     if (fs::path file = ask_wrapper(wrapper, language, worker); !file.empty()) return file;
   }
-  throw Error(fmt::format("{} needs {}, and PATH has none that the sandbox can run; install the "
-                          "package '{}'",
-                          language.name, language.tool, language.package));
+  throw Error(
+      fmt::format("{} needs {}, and PATH has none that the sandbox can run; install the "
+                  "package '{}'",
+                  language.name, language.tool, language.package));
 }
 
 std::string identity_of(const fs::path& file) {

@@ -16,28 +16,29 @@
   }
 
 // The name is looked up only when a call is tried, so it need not exist.
-#define SUDOKU_JUDGE_CALLERS(name)                                                           \
-  struct sudoku_judge_free_##name {                                                          \
-    static constexpr const char *kOwner = "", *kFunction = #name;                            \
-    template <class... Types>                                                                \
+#define SUDOKU_JUDGE_CALLERS(name)                                                                 \
+  struct sudoku_judge_free_##name {                                                                \
+    static constexpr const char *kOwner = "", *kFunction = #name;                                  \
+    template <class... Types>                                                                      \
     static auto call(Types&&... values) SUDOKU_JUDGE_RETURN(name(static_cast<Types&&>(values)...)) \
-  };                                                                                         \
-  struct sudoku_judge_member_##name {                                                        \
-    static constexpr const char *kOwner = "Solution::", *kFunction = #name;                  \
-    template <class Class = SUDOKU_JUDGE_CLASS, class... Types>                              \
-    static auto call(Types&&... values)                                                      \
-        SUDOKU_JUDGE_RETURN((new Class())->name(static_cast<Types&&>(values)...))            \
+  };                                                                                               \
+  struct sudoku_judge_member_##name {                                                              \
+    static constexpr const char *kOwner = "Solution::", *kFunction = #name;                        \
+    template <class Class = SUDOKU_JUDGE_CLASS, class... Types>                                    \
+    static auto call(Types&&... values)                                                            \
+        SUDOKU_JUDGE_RETURN((new Class())->name(static_cast<Types&&>(values)...))                  \
   };
 
-#define SUDOKU_JUDGE_ENTRIES_OF(Caller)                                                   \
-  ::sudoku_judge::entry<Caller, ::sudoku_judge::GridAlone>(),                             \
-      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithCell>(),                          \
-      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithSizes>(),                         \
-      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithCellAndSide>(),                   \
-      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithOneNumber>(),                     \
+#define SUDOKU_JUDGE_ENTRIES_OF(Caller)                                 \
+  ::sudoku_judge::entry<Caller, ::sudoku_judge::GridAlone>(),           \
+      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithCell>(),        \
+      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithSizes>(),       \
+      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithCellAndSide>(), \
+      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithOneNumber>(),   \
       ::sudoku_judge::entry<Caller, ::sudoku_judge::WithoutGrid>(),
-#define SUDOKU_JUDGE_ENTRIES(name) \
-  SUDOKU_JUDGE_ENTRIES_OF(sudoku_judge_member_##name) SUDOKU_JUDGE_ENTRIES_OF(sudoku_judge_free_##name)
+#define SUDOKU_JUDGE_ENTRIES(name)                    \
+  SUDOKU_JUDGE_ENTRIES_OF(sudoku_judge_member_##name) \
+  SUDOKU_JUDGE_ENTRIES_OF(sudoku_judge_free_##name)
 
 namespace sudoku_judge {
 
@@ -45,11 +46,11 @@ static int first_row = 0, first_column = 0, side = kSide;
 static int row_sizes[kSide] = {9, 9, 9, 9, 9, 9, 9, 9, 9};
 
 // The parameter lists. One of 0 parameters is recognised only to say what is wrong with it.
-#define SUDOKU_JUDGE_PARAMETERS(Name, count, text, ...)                                      \
-  struct Name {                                                                              \
-    static constexpr int kCount = count;                                                     \
-    static constexpr const char* kText = text;                                               \
-    template <class Caller, class Grid>                                                      \
+#define SUDOKU_JUDGE_PARAMETERS(Name, count, text, ...)                                          \
+  struct Name {                                                                                  \
+    static constexpr int kCount = count;                                                         \
+    static constexpr const char* kText = text;                                                   \
+    template <class Caller, class Grid>                                                          \
     static auto call([[maybe_unused]] Grid& grid) SUDOKU_JUDGE_RETURN(Caller::call(__VA_ARGS__)) \
   }
 
@@ -58,7 +59,8 @@ SUDOKU_JUDGE_PARAMETERS(WithCell, 3, ", row, col", grid, first_row, first_column
 SUDOKU_JUDGE_PARAMETERS(WithSizes, 3, ", size, sizes", grid, side, row_sizes);
 SUDOKU_JUDGE_PARAMETERS(WithCellAndSide, 4, ", row, col, n", grid, first_row, first_column, side);
 SUDOKU_JUDGE_PARAMETERS(WithOneNumber, 0,
-                        " takes a grid and one number, which could be a size or a cell", grid, side);
+                        " takes a grid and one number, which could be a size or a cell", grid,
+                        side);
 SUDOKU_JUDGE_PARAMETERS(WithoutGrid, 0, " takes no grid, and a global grid cannot be filled in", );
 
 template <class Type>
@@ -69,6 +71,13 @@ template <class Type>
 struct Plain<Type&> : Plain<Type> {};
 template <class Type>
 struct Plain<const Type> : Plain<Type> {};
+
+template <class Type, bool = __is_class(Type)>
+struct NotAClass {};
+template <class Type>
+struct NotAClass<Type, false> {
+  using Holds = int;
+};
 
 template <class Result>
 auto is_missing(const Result& result, int /*preferred*/) -> decltype(result == nullptr) {
@@ -90,7 +99,8 @@ auto answer(Grid& grid, int /*preferred*/)
 }
 template <class Caller, class Parameters, class Grid,
           class Result = decltype(Parameters::template call<Caller>(value_of<Grid&>()))>
-auto answer(Grid& grid, long /*fallback*/) -> decltype(void(value_of<char (&)[!__is_class(Result)]>())) {
+auto answer(Grid& grid, long /*fallback*/)
+    -> decltype(void(value_of<typename NotAClass<Result>::Holds>())) {
   Parameters::template call<Caller>(grid);
   ::sudoku_judge::send_grid(grid);
 }
@@ -134,11 +144,11 @@ constexpr auto first_match(List<Grid, Others...> /*types*/, int /*preferred*/)
     return declare(nullptr, {"@sudoku-judge problem ", Caller::kFunction, Parameters::kText, "\n"});
   } else {
     const char count[] = {' ', '0' + Parameters::kCount, ' ', '\0'};
-    return declare(solve<Caller, Parameters, Grid>,
-                   {"@sudoku-judge entry ", Caller::kFunction, count,
-                    kName<typename Plain<Result>::Is>, " ", Caller::kOwner, Caller::kFunction, "(",
-                    kName<Grid>, reference_mark<Caller, Parameters, Grid>(0), Parameters::kText,
-                    ")\n"});
+    return declare(
+        solve<Caller, Parameters, Grid>,
+        {"@sudoku-judge entry ", Caller::kFunction, count, kName<typename Plain<Result>::Is>, " ",
+         Caller::kOwner, Caller::kFunction, "(", kName<Grid>,
+         reference_mark<Caller, Parameters, Grid>(0), Parameters::kText, ")\n"});
   }
 }
 

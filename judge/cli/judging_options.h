@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "cli/command.h"
+#include "engine/workshop.h"
+#include "suite/suite.h"
+
+namespace sudoku {
+
+// The options that the commands which run submissions share.
+struct JudgingOptions {
+  std::string testcases;
+  int jobs = 0;  // 0 for one a core.
+  bool allow_weak_sandbox = false;
+
+  void declare(Arguments& arguments);
+  WorkshopOptions workshop(Trust trust) const;
+};
+
+}  // namespace sudoku

@@ -1,0 +1,1 @@
+add_module(engine PUBLIC checker languages suite)

@@ -1,0 +1,124 @@
+#include "engine/decide.h"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "languages/reply.h"
+#include "text/error.h"
+
+namespace sudoku {
+namespace {
+
+struct Decision {
+  Verdict verdict;
+  std::string message;
+};
+
+double in_seconds(std::chrono::microseconds time) {
+  return std::chrono::duration<double>(time).count();
+}
+
+std::string crash_in_words(int signal) {
+  switch (signal) {
+    case SIGSEGV:
+    case SIGBUS:
+      return "it crashed by reading or writing memory that is not its own";
+    case SIGFPE:
+      return "it crashed by dividing by zero";
+    case SIGABRT:
+      return "it aborted";
+    case SIGILL:
+    case SIGTRAP:
+      return "it crashed on an illegal instruction, as when a function ends without its 'return'";
+    default:
+      return fmt::format("it was ended by signal {}", signal);
+  }
+}
+
+std::optional<Decision> decide_on_limits(const RunResult& run, const Reply& reply, bool answered,
+                                         const Limits& limits) {
+  const auto too_much = [&](std::string_view what, std::string_view hint = "") {
+    return Decision{Verdict::kMemoryLimitExceeded,
+                    fmt::format("{} more than the memory limit of {}{}", what,
+                                size_in_words(limits.memory), hint)};
+  };
+  // A failed allocation matters only to a program that did not get over it.
+  if (!answered && reply.out_of_stack) {
+    return too_much("its stack took", ", as endless recursion does");
+  }
+  if (run.ending == Ending::kMemoryLimit) return too_much("it used");
+  if (run.ending == Ending::kCpuLimit) {
+    return Decision{Verdict::kTimeLimitExceeded,
+                    fmt::format("it used more than {} s of CPU time", in_seconds(limits.time))};
+  }
+  if (run.ending == Ending::kWallLimit) {
+    return Decision{
+        Verdict::kTimeLimitExceeded,
+        fmt::format("it was still asleep or blocked after {:.1f} s", in_seconds(run.wall))};
+  }
+  if (run.ending == Ending::kThreadLimit) {
+    return Decision{Verdict::kRunTimeError,
+                    fmt::format("it ran more than {} threads at once", RunLimits().threads)};
+  }
+  if (!answered && reply.out_of_memory) return too_much("it asked for");
+  return std::nullopt;
+}
+
+Decision decide_on_ending(const RunResult& run, const Reply& reply) {
+  if (!reply.started) {
+    throw Error(fmt::format("the driver did not start ({} {})\n{}",
+                            run.ending == Ending::kExited ? "exit code" : "signal", run.code,
+                            run.output.substr(0, 2 * kKiB)));
+  }
+  if (!reply.error.empty()) return {Verdict::kRunTimeError, "it stopped with an error"};
+  if (run.ending == Ending::kSignalled) return {Verdict::kRunTimeError, crash_in_words(run.code)};
+  return {
+      Verdict::kRunTimeError,
+      fmt::format("it ended the program (exit code {}) where it should have returned", run.code)};
+}
+
+Decision decide_on_answer(const Grid& puzzle, const Answer& answer) {
+  const std::vector<Fault> faults = check_answer(puzzle, answer);
+  if (faults.empty()) return {Verdict::kAccepted, ""};
+  return {Verdict::kWrongAnswer, faults.front().message};
+}
+
+}  // namespace
+
+Outcome decide(const RunResult& run, const Grid& puzzle, const Limits& limits) {
+  if (run.ending == Ending::kStarved) {
+    throw Error("a run got too little processor time to be judged; the machine is overloaded");
+  }
+  Reply reply = parse_reply(run.reply);
+  const bool answered = run.succeeded() && reply.rows.has_value();
+  Outcome outcome{
+      .output = run.output, .output_cut = run.output_cut, .cpu = run.cpu, .memory = run.memory};
+  std::optional<Decision> decision = decide_on_limits(run, reply, answered, limits);
+  if (answered) {
+    outcome.answer = Answer{std::move(*reply.rows)};
+    decision = decide_on_answer(puzzle, *outcome.answer);
+  } else {
+    if (!decision) decision = decide_on_ending(run, reply);
+    outcome.error = std::move(reply.error);
+    outcome.frames = std::move(reply.frames);
+  }
+  outcome.verdict = decision->verdict;
+  outcome.message = std::move(decision->message);
+  return outcome;
+}
+
+bool is_doubtful(const RunResult& run) {
+  // A run is stopped at the limit, so any time-out may have been a near miss. A SIGKILL that the
+  // launcher did not send is most likely the kernel's, short of memory.
+  return run.ending == Ending::kCpuLimit || run.ending == Ending::kStarved ||
+         (run.ending == Ending::kSignalled && run.code == SIGKILL);
+}
+
+Outcome too_large_to_load(const Limits& limits) {
+  return {
+      Verdict::kMemoryLimitExceeded,
+      "its global variables take more than the memory limit of " + size_in_words(limits.memory)};
+}
+
+}  // namespace sudoku

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/judgement.h"
+#include "sandbox/run.h"
+
+namespace sudoku {
+
+// The verdict on one run. Throws an Error if the run says nothing about the submission.
+Outcome decide(const RunResult& run, const Grid& puzzle, const Limits& limits);
+
+// Whether the host may be what failed the run, so that it must be repeated alone before it counts.
+bool is_doubtful(const RunResult& run);
+
+// For a program that cannot even be loaded within the limit.
+Outcome too_large_to_load(const Limits& limits);
+
+}  // namespace sudoku

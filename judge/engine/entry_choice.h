@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "languages/language.h"
+#include "languages/program.h"
+#include "suite/problem.h"
+
+namespace sudoku {
+
+// The ways to call the program that the rules leave open, the likeliest first. Of each name only
+// the fewest parameters count, since an overload with more is a helper; and no name counts after
+// one that takes the grid alone.
+std::vector<EntryPoint> entry_candidates(const Program& program, const Language& language,
+                                         const EntryRules& rules);
+
+// What to tell the author when there is none.
+std::string missing_entry_message(const Program& program, const Language& language,
+                                  const EntryRules& rules);
+
+// Tells candidates apart, once for a submission. It is in no suite and earns nothing.
+Grid practice_puzzle();
+
+}  // namespace sudoku

@@ -1,0 +1,26 @@
+#include "engine/host_check.h"
+
+#include "languages/working_toolchain.h"
+#include "text/error.h"
+
+namespace sudoku {
+
+HostCheck check_host(const Notify& notify) {
+  Sandbox sandbox(1);
+  HostCheck host{sandbox.layers()};
+  for (const Language& language : all_languages()) {
+    LanguageCheck& check = host.languages.emplace_back(LanguageCheck{&language});
+    bool told = false;
+    const Notify notify_once = [&](const std::string& notice) {
+      if (!std::exchange(told, true)) notify(notice);
+    };
+    try {
+      check.version = working_toolchain(language, *sandbox.lease(), notify_once, true).version;
+    } catch (const Error& error) {
+      check.fault = error.what();
+    }
+  }
+  return host;
+}
+
+}  // namespace sudoku

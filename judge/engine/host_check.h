@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/workshop.h"
+
+namespace sudoku {
+
+struct LanguageCheck {
+  const Language* language = nullptr;
+  std::string version;
+  std::string fault;  // Empty if it works.
+};
+
+struct HostCheck {
+  Layers layers;
+  std::vector<LanguageCheck> languages;
+};
+
+// Tries each protection, and gets a grid through each language, trusting no earlier self-test.
+HostCheck check_host(const Notify& notify);
+
+}  // namespace sudoku

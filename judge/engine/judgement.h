@@ -1,0 +1,64 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/checker.h"
+#include "engine/verdict.h"
+#include "suite/problem.h"
+
+// What judging finds. Texts marked raw are a submission's own bytes: make them printable to show.
+namespace sudoku {
+
+// How building a submission and finding its function went.
+struct Preparation {
+  bool compiled = false;
+  std::string signature;  // Raw.
+  std::string message;    // Raw; one line on why it did not compile.
+  std::string details;    // Raw; the compiler's first errors, if it was the compiler that refused.
+};
+
+// How one grid went.
+struct Outcome {
+  Verdict verdict = Verdict::kSkipped;
+  std::string message;              // The judge's own sentence on a failure.
+  std::string error;                // Raw; an exception's or an assertion's text.
+  std::vector<std::string> frames;  // Raw; "file:line function", the innermost first.
+  std::string output;               // Raw; the start of what it printed.
+  bool output_cut = false;
+  std::optional<Answer> answer;
+  std::chrono::microseconds cpu{0};
+  std::uint64_t memory = 0;  // Peak resident bytes.
+  bool repeated = false;     // These figures are from a second run, made alone.
+
+  bool failed() const { return verdict != Verdict::kAccepted && verdict != Verdict::kSkipped; }
+  // The message and the error as one printable line.
+  std::string summary() const;
+};
+
+struct CaseResult {
+  Case test;
+  Outcome outcome;
+};
+
+struct Judgement {
+  std::string file;      // Raw; the source's name.
+  std::string language;  // Its id.
+  std::vector<std::string> layers;
+  Preparation preparation;
+  std::vector<CaseResult> cases;  // All that were asked for, in that order.
+
+  const CaseResult* first_failure() const;
+  // compile_error, or that of the first case that failed, or accepted.
+  Verdict verdict() const;
+  // One printable line on the verdict.
+  std::string summary() const;
+};
+
+// "easy/03".
+std::string case_title(const Case& test);
+
+}  // namespace sudoku

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "engine/engine.h"
+
+namespace sudoku {
+
+// Which of a submission's cases still have to run under a StopRule. Until it is settled, a
+// doubtful result counts as a time-out.
+class Schedule {
+ public:
+  Schedule(const std::vector<Case>& cases, StopRule rule);
+
+  bool wants_first_run(std::size_t index) const;
+  // Nothing stands for a doubtful result.
+  void record(std::size_t index, std::optional<Outcome> outcome);
+  std::optional<std::size_t> first_doubtful() const;
+
+  // A case that the rule leaves out is skipped, even if a job had already run it.
+  std::vector<Outcome> outcomes();
+
+ private:
+  bool is_needed(std::size_t index) const;
+
+  const std::vector<Case>& cases_;
+  StopRule rule_;
+  mutable std::mutex mutex_;
+  std::vector<Outcome> outcomes_;
+  std::set<std::size_t> doubtful_;
+  std::set<std::size_t> failures_;
+  std::map<std::string, std::set<std::size_t>> timeouts_;  // By group.
+};
+
+}  // namespace sudoku

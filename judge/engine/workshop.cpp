@@ -1,0 +1,43 @@
+#include "engine/workshop.h"
+
+#include "languages/working_toolchain.h"
+#include "text/error.h"
+
+namespace sudoku {
+
+Workshop::Workshop(WorkshopOptions options)
+    : options_(std::move(options)), sandbox_(options_.jobs) {
+  if (const std::string weakness = sandbox_.layers().weakness(); !weakness.empty()) {
+    report_weakness(weakness);
+  }
+}
+
+const Toolchain& Workshop::toolchain(const Language& language) {
+  const std::scoped_lock lock(toolchains_mutex_);
+  if (!toolchains_.contains(language.id)) {
+    const Notify notify = [this](const std::string& notice) { notify_once(notice); };
+    toolchains_.emplace(language.id, working_toolchain(language, *sandbox_.lease(), notify));
+  }
+  return toolchains_.at(language.id);
+}
+
+void Workshop::require_hidden(const fs::path& secret) {
+  if (sandbox_.layers().relies_on_permissions() && open_to_others(secret)) {
+    report_weakness("submissions can read " + secret.string() + " (no Landlock; 'chmod o-rwx' it)");
+  }
+}
+
+void Workshop::notify_once(const std::string& notice) {
+  const std::scoped_lock lock(notices_mutex_);
+  if (notices_.insert(notice).second && options_.notify) options_.notify(notice);
+}
+
+void Workshop::report_weakness(const std::string& weakness) {
+  if (options_.trust == Trust::kOthersCode) {
+    throw Error("weak sandbox: " + weakness +
+                "; see 'sudoku-judge doctor', or pass --allow-weak-sandbox");
+  }
+  notify_once("weak sandbox: " + weakness + "; judge only code that you trust");
+}
+
+}  // namespace sudoku

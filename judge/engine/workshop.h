@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <set>
+#include <string>
+
+#include "languages/toolchain.h"
+#include "sandbox/sandbox.h"
+
+namespace sudoku {
+
+// Whose code is judged, which decides what a weak sandbox means.
+enum class Trust {
+  kOwnCode,     // Go on, with a notice.
+  kOthersCode,  // Stop with an Error.
+};
+
+struct WorkshopOptions {
+  int jobs = 1;
+  Trust trust = Trust::kOthersCode;  // --allow-weak-sandbox makes it kOwnCode.
+  Notify notify;                     // Hears each notice once. May be empty.
+};
+
+// What all judging in one process shares: the sandbox, and the toolchains that have been shown to
+// work. Safe to use from many threads; at most `jobs` processes run at once.
+class Workshop {
+ public:
+  explicit Workshop(WorkshopOptions options);
+
+  int jobs() const { return options_.jobs; }
+  Sandbox& sandbox() { return sandbox_; }
+  // Throws an Error that says what to install. Do not call it while holding a lease.
+  const Toolchain& toolchain(const Language& language);
+
+  // Where only permission bits guard files, other people's code could read `secret` if every user
+  // can. This treats that as a weak sandbox.
+  void require_hidden(const fs::path& secret);
+
+ private:
+  void notify_once(const std::string& notice);
+  void report_weakness(const std::string& weakness);
+
+  WorkshopOptions options_;
+  Sandbox sandbox_;
+  std::mutex toolchains_mutex_;
+  std::map<std::string, Toolchain> toolchains_;
+  std::mutex notices_mutex_;
+  std::set<std::string> notices_;
+};
+
+}  // namespace sudoku

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "engine/judgement.h"
+
+namespace sudoku {
+
+// What `run --json` prints: one object on one line.
+std::string run_json(const Judgement& judgement, std::optional<std::uint64_t> seed);
+
+}  // namespace sudoku

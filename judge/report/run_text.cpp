@@ -1,0 +1,88 @@
+#include "report/run_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "text/printable.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::size_t kCompilerLines = 18;
+constexpr std::size_t kErrorLines = 6;
+
+struct GroupTally {
+  std::string name;
+  int passed = 0;
+  int failed = 0;
+  int skipped = 0;
+  std::chrono::microseconds slowest{0};
+};
+
+std::vector<GroupTally> tally_groups(const Judgement& judgement) {
+  std::vector<GroupTally> groups;
+  for (const auto& [test, outcome] : judgement.cases) {
+    const std::string name = excerpt(test.group, 24);
+    if (groups.empty() || groups.back().name != name) groups.push_back({name});
+    GroupTally& group = groups.back();
+    ++(outcome.failed()                       ? group.failed
+       : outcome.verdict == Verdict::kSkipped ? group.skipped
+                                              : group.passed);
+    group.slowest = std::max(group.slowest, outcome.cpu);
+  }
+  return groups;
+}
+
+std::string group_lines(const Judgement& judgement, const Style& style) {
+  const std::vector<GroupTally> groups = tally_groups(judgement);
+  std::size_t width = 0;
+  for (const GroupTally& group : groups) width = std::max(width, group.name.size());
+  std::string text;
+  for (const GroupTally& group : groups) {
+    const int total = group.passed + group.failed + group.skipped;
+    text += fmt::format("{:<{}}  ", group.name, width);
+    if (group.skipped == total) {
+      text += fmt::format("{:>5} not run\n", total);
+      continue;
+    }
+    const std::string count =
+        fmt::format("{:>5} passed", fmt::format("{}/{}", group.passed, total));
+    text += group.failed > 0 ? style.bad(count) : style.good(count);
+    text += fmt::format("   slowest {:.1f} ms", static_cast<double>(group.slowest.count()) / 1000);
+    text += group.skipped > 0 ? fmt::format("   ({} not run)\n", group.skipped) : "\n";
+  }
+  return text;
+}
+
+std::string failure_text(const CaseResult& failure) {
+  const Outcome& outcome = failure.outcome;
+  std::string text = folded(fmt::format("{}: {}: {}", case_title(failure.test),
+                                        verdict_in_words(outcome.verdict), outcome.message));
+  text += behind_margin(outcome.error, kErrorLines);
+  return text + to_rows(failure.test.puzzle);
+}
+
+std::string compile_error_text(const Preparation& preparation, const Style& style) {
+  const std::string& reason =
+      preparation.details.empty() ? preparation.message : preparation.details;
+  return style.bad("compile error") + "\n" + behind_margin(reason, kCompilerLines);
+}
+
+}  // namespace
+
+std::string run_text(const Judgement& judgement, const Style& style) {
+  std::string text =
+      fmt::format("Judging {} ({})", excerpt(judgement.file, 48), judgement.language);
+  if (judgement.preparation.compiled) {
+    text += " by calling\n" + behind_margin(judgement.preparation.signature, 2) + "\n";
+    text += group_lines(judgement, style);
+    if (const CaseResult* failure = judgement.first_failure())
+      text += "\n" + failure_text(*failure);
+  } else {
+    text += ": " + compile_error_text(judgement.preparation, style);
+  }
+  return fmt::format("{}\n{}\n", text, result_words(judgement.verdict() == Verdict::kAccepted));
+}
+
+}  // namespace sudoku

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace sudoku {
+
+constexpr std::size_t kScreenWidth = 80;
+
+// How text may be dressed. Colour only ever repeats what the words say.
+struct Style {
+  bool colour = false;
+
+  // Colour on a terminal, unless NO_COLOR is set.
+  static Style of(int descriptor);
+
+  std::string good(std::string_view text) const { return painted("32", text); }
+  std::string bad(std::string_view text) const { return painted("31", text); }
+  std::string strong(std::string_view text) const { return painted("1", text); }
+  std::string painted(std::string_view code, std::string_view text) const;
+};
+
+// A submission's text, printable and with each line behind the margin mark, so that it cannot pass
+// for the judge's. Long lines are folded, and what is past `most_lines` on screen is left out.
+std::string behind_margin(std::string_view raw, std::size_t most_lines);
+
+// The judge's own printable sentence, folded at spaces, with later lines indented.
+std::string folded(std::string_view sentence);
+
+// "CORRECT SOLUTION" or "INCORRECT SOLUTION". It is never coloured: scripts compare it.
+std::string_view result_words(bool correct);
+
+}  // namespace sudoku
