@@ -72,23 +72,10 @@ class Backtracker {
   Solutions found_;
 };
 
-std::optional<std::uint64_t> placements_within(const Grid& puzzle, const SearchLimits& limits) {
-  const Solutions found = solve_by_backtracking(puzzle, limits);
-  return found.gave_up ? std::nullopt : std::optional(found.effort);
-}
-
 }  // namespace
 
 Solutions solve_by_backtracking(const Grid& puzzle, const SearchLimits& limits) {
   return Backtracker(puzzle, limits).run();
-}
-
-std::optional<std::uint64_t> placements_to_first_solution(const Grid& puzzle, std::uint64_t cap) {
-  return placements_within(puzzle, {.solutions = 1, .effort = cap});
-}
-
-std::optional<std::uint64_t> placements_in_whole_tree(const Grid& puzzle, std::uint64_t cap) {
-  return placements_within(puzzle, {.solutions = kUnlimited, .effort = cap});
 }
 
 }  // namespace sudoku
