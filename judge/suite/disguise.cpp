@@ -12,8 +12,8 @@ namespace {
 
 // Stored grades follow from these numbers, through the grids that a seed gives.
 constexpr int kRearrangementsTried = 8;
-constexpr int kRelabellingsTried = 32;
-constexpr std::uint64_t kMostTriesWithoutRules = 256;
+constexpr int kMostTriesToStayHard = 32;
+constexpr int kMostTries = 256;
 constexpr std::uint64_t kPlacementsForOneTry = 500'000;
 constexpr std::uint64_t kPlacementsForAllTries = 4'000'000;
 
@@ -31,7 +31,7 @@ Grid no_harder_variant(const Grid& puzzle, DisguiseScope scope, Random& random) 
   const std::uint64_t budget =
       placements_to_first_solution(puzzle, kPlacementsForOneTry).value_or(kPlacementsForOneTry);
   const std::uint64_t tries =
-      std::min(kMostTriesWithoutRules, kPlacementsForAllTries / (budget + 1));
+      std::min<std::uint64_t>(kMostTries, kPlacementsForAllTries / (budget + 1));
   for (std::uint64_t attempt = 0; attempt < tries; ++attempt) {
     const Grid variant =
         any_variant(puzzle, attempt % 2 == 0 ? scope : DisguiseScope::kDigits, random);
@@ -42,10 +42,12 @@ Grid no_harder_variant(const Grid& puzzle, DisguiseScope scope, Random& random) 
 
 Grid variant_within_budget(const Grid& puzzle, const Group& group, Random& random) {
   const bool one_solution = count_solutions(puzzle).count == 1;
-  for (int attempt = 0; attempt < kRearrangementsTried + kRelabellingsTried; ++attempt) {
-    const DisguiseScope scope =
-        attempt < kRearrangementsTried ? group.disguise : DisguiseScope::kDigits;
-    const Grid variant = any_variant(puzzle, scope, random);
+  for (int attempt = 0; attempt < kMostTries; ++attempt) {
+    const bool digits_only = attempt >= kRearrangementsTried;
+    const Grid variant =
+        any_variant(puzzle, digits_only ? DisguiseScope::kDigits : group.disguise, random);
+    // New digits leave the whole search tree as it was.
+    if (digits_only && one_solution) return variant;
     if (keeps_max_placements(variant, one_solution, group.rules)) return variant;
   }
   return puzzle;
@@ -54,7 +56,7 @@ Grid variant_within_budget(const Grid& puzzle, const Group& group, Random& rando
 // Only new digits keep the large search tree that makes such a grid hard.
 Grid still_hard_variant(const Grid& puzzle, const Group& group, Random& random) {
   const bool one_solution = count_solutions(puzzle).count == 1;
-  for (int attempt = 0; attempt < kRelabellingsTried; ++attempt) {
+  for (int attempt = 0; attempt < kMostTriesToStayHard; ++attempt) {
     const Grid variant = any_variant(puzzle, DisguiseScope::kDigits, random);
     if (keeps_max_placements(variant, one_solution, group.rules) &&
         keeps_min_placements(variant, group.rules)) {
