@@ -16,6 +16,7 @@ target_link_libraries(sudoku-judge PRIVATE
   grid
   report
   system
+  verify
 )
 set_target_properties(sudoku-judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 install(TARGETS sudoku-judge DESTINATION bin)

@@ -16,3 +16,4 @@ function(add_fuzzer name)
 endfunction()
 
 add_fuzzer(reader checker grid)
+add_fuzzer(reply checker languages)

@@ -1,9 +1,12 @@
 find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
 
 add_module(report
   PUBLIC
     engine
     solvers
+    verify
   PRIVATE
     nlohmann_json::nlohmann_json
+    pugixml::pugixml
 )

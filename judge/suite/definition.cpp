@@ -6,7 +6,9 @@
 #include "config/yaml.h"
 #include "suite/case_files.h"
 #include "suite/suite.h"
+#include "system/installation.h"
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -43,6 +45,16 @@ std::vector<std::string> read_names(const Yaml& node) {
   return names;
 }
 
+void check_language(const Yaml& node, const std::string& id) {
+  std::vector<std::string> ids;
+  for (const fs::path& folder : list_folder(data_path("languages"))) {
+    if (fs::exists(folder / "language.yaml")) ids.push_back(folder.filename());
+  }
+  if (std::ranges::count(ids, id) > 0) return;
+  node.refuse(
+      fmt::format("there is no language '{}'; there are {}", excerpt(id, 40), list_in_words(ids)));
+}
+
 bool is_function_name(std::string_view name) {
   const auto fits = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
   return !name.empty() && (name[0] < '0' || name[0] > '9') && std::ranges::all_of(name, fits);
@@ -60,6 +72,7 @@ EntryRules read_entry_rules(const Yaml& node) {
   }
   if (const Yaml* signatures = node.find("signatures")) {
     for (const Yaml& signature : signatures->map()) {
+      check_language(signature, signature.key);
       entry.signatures[signature.key] = signature.text();
     }
   }
@@ -70,7 +83,10 @@ Problem read_problem_keys(const Yaml& root) {
   Problem problem;
   if (const Yaml* limits = root.find("limits")) problem.limits = read_limits(*limits);
   if (const Yaml* entry = root.find("entry")) problem.entry = read_entry_rules(*entry);
-  if (const Yaml* languages = root.find("languages")) problem.languages = read_names(*languages);
+  if (const Yaml* languages = root.find("languages")) {
+    problem.languages = read_names(*languages);
+    for (const std::string& id : problem.languages) check_language(*languages, id);
+  }
   if (const Yaml* timeouts = root.find("timeouts_per_group")) {
     problem.timeouts_per_group = static_cast<int>(timeouts->integer(1, 1'000'000));
   }

@@ -51,7 +51,7 @@ TEST_F(SuiteFolder, ReadsEveryKey) {
 format: 1
 limits: {time_seconds: 2.5, memory_mib: 64}
 timeouts_per_group: 5
-languages: [cpp, python]
+languages: [cpp, c]
 entry: {names: fill, signatures: {cpp: "void fill(int[9][9])"}}
 groups:
   plain: {weight: 7.5}
@@ -68,7 +68,7 @@ groups:
   EXPECT_EQ(suite.problem.limits.time.count(), 2500);
   EXPECT_EQ(suite.problem.limits.memory, 64 * kMiB);
   EXPECT_EQ(suite.problem.timeouts_per_group, 5);
-  EXPECT_THAT(suite.problem.languages, ElementsAre("cpp", "python"));
+  EXPECT_THAT(suite.problem.languages, ElementsAre("cpp", "c"));
   EXPECT_THAT(suite.problem.entry.names, ElementsAre("fill"));
   EXPECT_EQ(suite.problem.entry.signatures.at("cpp"), "void fill(int[9][9])");
   EXPECT_EQ(suite.max_score(), 7.5);
@@ -99,6 +99,8 @@ TEST_F(SuiteFolder, RefusesABadDefinitionWithItsLine) {
       {"  b: {weight: 1, rules: {max_placements: 5, min_placements: 6}}", "'min_placements' must"},
       {"limits: {time_seconds: 0}", "'time_seconds' must be a number"},
       {"limits: {memory: 256}", "unknown key 'memory'"},
+      {"languages: [cpp, pyton]", "there is no language 'pyton'; there are c"},
+      {"entry: {signatures: {jvaa: x}}", "there is no language 'jvaa'"},
       {"languages: []", "'languages' is empty"},
       {"entry: {names: [a, a]}", "'names' lists 'a' twice"},
       {"entry: {names: ['solve()']}", "'solve()' is not the name of a function"},

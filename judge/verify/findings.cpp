@@ -2,6 +2,11 @@
 
 namespace sudoku {
 
+void Verification::add_stray(const std::string& path, const std::string& cause) {
+  strays.push_back(
+      {.path = path, .faults = {{"ignored", {path, 1}, "this would be ignored: " + cause}}});
+}
+
 std::vector<Finding> Verification::faults() const {
   std::vector<Finding> all;
   const auto add = [&](const CheckedFile& file) {

@@ -27,7 +27,7 @@ struct CheckedExample {
   CheckedFile file;
   std::string verdict;                 // The one that it got.
   std::vector<std::string> caught_by;  // The cases that it failed, as "group/name".
-  std::size_t cases_run = 0;
+  std::size_t case_count = 0;
   std::chrono::microseconds slowest{};
 };
 
@@ -36,6 +36,7 @@ struct Verification {
   std::vector<CheckedExample> examples;
   std::vector<CheckedFile> strays;  // Neither a grid nor an example; each is a fault.
 
+  void add_stray(const std::string& path, const std::string& cause);
   std::vector<Finding> faults() const;
 };
 

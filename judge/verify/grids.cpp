@@ -37,21 +37,16 @@ const char* kind_name(Objection::Kind kind) {
   return "min_placements";
 }
 
-CheckedFile stray(const std::string& group, const fs::path& path, const std::string& cause) {
-  return {
-      group, path.filename(), path, {{"ignored", {path, 1}, "this would be ignored: " + cause}}};
-}
-
 void find_strays_beside_groups(const Suite& suite, Verification& found) {
   for (const fs::path& path : list_folder(suite.folder)) {
     if (std::ranges::count(suite.groups, path.filename().string(), &Group::name) > 0) continue;
     std::error_code error;
     if (fs::is_directory(path, error)) {
       for (const fs::path& file : list_group_folder(path).cases) {
-        found.strays.push_back(stray(path.filename(), file, "problem.yaml has no such group"));
+        found.add_stray(file, "problem.yaml has no such group");
       }
     } else if (path.extension() == ".in") {
-      found.strays.push_back(stray("", path, "a grid belongs in a group's folder"));
+      found.add_stray(path, "a grid belongs in a group's folder");
     }
   }
 }
@@ -65,7 +60,7 @@ std::vector<GridFile> list_grid_files(Suite& suite, Verification& found) {
       files.push_back({&group, {group.name, path.stem(), path}});
     }
     for (const fs::path& path : folder.ignored) {
-      found.strays.push_back(stray(group.name, path, "a group's cases are its files named *.in"));
+      found.add_stray(path, "a group's cases are its files named *.in");
     }
   }
   return files;

@@ -1,0 +1,100 @@
+#include <fcntl.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/judging_options.h"
+#include "report/github.h"
+#include "report/junit.h"
+#include "report/verify_json.h"
+#include "report/verify_text.h"
+#include "system/descriptor.h"
+#include "verify/examples.h"
+#include "verify/grids.h"
+
+namespace sudoku {
+namespace {
+
+// Empty outside GitHub Actions.
+std::string github_variable(const char* name) {
+  const char* active = std::getenv("GITHUB_ACTIONS");
+  const char* value = std::getenv(name);
+  return active != nullptr && std::string_view(active) == "true" && value != nullptr ? value : "";
+}
+
+// On standard error, which the runner reads too, so that --json stays one object.
+void annotate_for_github(const Finding& fault) {
+  if (github_variable("GITHUB_ACTIONS").empty()) return;
+  (void)std::fputs(github_annotation(fault, github_variable("GITHUB_WORKSPACE")).c_str(), stderr);
+}
+
+void summarise_for_github(const Verification& found) {
+  const std::string file = github_variable("GITHUB_STEP_SUMMARY");
+  if (file.empty()) return;
+  const Descriptor summary(::open(file.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666));
+  if (!summary || !write_all(summary.get(), github_summary(found))) {
+    throw errno_error("cannot write " + file);
+  }
+}
+
+class VerifyCommand : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    arguments.text("--submissions DIR", submissions_, "The examples (default: beside the suite)");
+    arguments.flag("--grids-only", grids_only_, "Judge no example; this needs no compiler");
+    arguments.text("--junit FILE", junit_, "Also write the results as JUnit XML");
+    arguments.flag("--json", json_, "Print one JSON object in place of the text");
+    judging_.declare(arguments);
+    arguments.exclude("--grids-only", "--submissions");
+  }
+
+  ExitCode execute() override {
+    Verification found;
+    try {
+      examine(found);
+    } catch (const Error& error) {
+      if (!error.where().file.empty()) annotate_for_github({"error", error.where(), error.cause()});
+      throw;
+    }
+    const std::vector<Finding> faults = found.faults();
+    for (const Finding& fault : faults) annotate_for_github(fault);
+    summarise_for_github(found);
+    if (!junit_.empty()) write_file(junit_, verify_junit(found));
+    print(json_ ? verify_json(found) : verify_text(found));
+    return faults.empty() ? ExitCode::kSuccess : ExitCode::kFault;
+  }
+
+ private:
+  void examine(Verification& found) const {
+    Suite suite = read_suite_definition(find_suite(judging_.testcases));
+    const WorkshopOptions options = judging_.workshop(Trust::kOthersCode);
+    verify_grids(suite, options.jobs, found);
+    if (grids_only_) return;
+
+    const fs::path folder =
+        submissions_.empty() ? suite.folder / "../submissions" : fs::path(submissions_);
+    const fs::path examples = folder.lexically_normal();
+    if (!fs::is_directory(examples)) {
+      if (!submissions_.empty()) throw Error("--submissions: there is no folder " + submissions_);
+      return notice("there is no folder " + examples.string() + ", so no example is judged");
+    }
+    Workshop workshop(options);
+    verify_examples(workshop, suite, examples, found);
+    if (found.examples.empty()) notice("no example in " + examples.string() + " was judged");
+  }
+
+  JudgingOptions judging_;
+  std::string submissions_;
+  std::string junit_;
+  bool grids_only_ = false;
+  bool json_ = false;
+};
+
+const Registration kVerifyCommand({"verify", "Check the test cases and the example submissions",
+                                   "verify --grids-only"},
+                                  std::make_unique<VerifyCommand>());
+
+}  // namespace
+}  // namespace sudoku

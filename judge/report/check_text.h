@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/checker.h"
+
+namespace sudoku {
+
+// What `check` prints: a line a fault, then the verdict line.
+std::string check_text(const std::vector<Fault>& faults);
+
+}  // namespace sudoku
