@@ -25,10 +25,11 @@ std::optional<Difficulty> parse_difficulty(std::string_view name) {
 Difficulty rate(const Grid& puzzle) {
   LogicState state = {starting_position(puzzle)};
   Difficulty difficulty = Difficulty::kEasy;
-  const Outcome outcome = run_logic(state, Guessing::kForbidden, kUnlimited, [&](const Step& step) {
-    if (step.technique > Technique::kHiddenSingle) difficulty = Difficulty::kMedium;
-  });
-  return outcome == Outcome::kStuck ? Difficulty::kHard : difficulty;
+  const LogicOutcome outcome =
+      run_logic(state, Guessing::kForbidden, kUnlimited, [&](const Step& step) {
+        if (step.technique > Technique::kHiddenSingle) difficulty = Difficulty::kMedium;
+      });
+  return outcome == LogicOutcome::kStuck ? Difficulty::kHard : difficulty;
 }
 
 }  // namespace sudoku

@@ -37,14 +37,14 @@ Step return_step(const LogicState& state, Contradiction contradiction) {
 }
 
 // The next step, or why there is none.
-std::variant<Step, Outcome> plan_step(const LogicState& state, Guessing guessing) {
+std::variant<Step, LogicOutcome> plan_step(const LogicState& state, Guessing guessing) {
   if (auto contradiction = find_contradiction(state.position)) {
-    if (state.save_points.empty()) return Outcome::kImpossible;
+    if (state.save_points.empty()) return LogicOutcome::kImpossible;
     return return_step(state, std::move(*contradiction));
   }
-  if (state.position.cells.empty_count() == 0) return Outcome::kSolved;
+  if (state.position.cells.empty_count() == 0) return LogicOutcome::kSolved;
   if (auto step = find_deduction(state.position)) return std::move(*step);
-  if (guessing == Guessing::kForbidden) return Outcome::kStuck;
+  if (guessing == Guessing::kForbidden) return LogicOutcome::kStuck;
   return guess_step(state);
 }
 
@@ -74,12 +74,12 @@ std::optional<Step> take_step(LogicState& state, Guessing guessing) {
   return taken;
 }
 
-Outcome run_logic(LogicState& state, Guessing guessing, std::uint64_t most_steps,
-                  const std::function<void(const Step&)>& on_step) {
+LogicOutcome run_logic(LogicState& state, Guessing guessing, std::uint64_t most_steps,
+                       const std::function<void(const Step&)>& on_step) {
   for (std::uint64_t steps = 0;; ++steps) {
-    const std::variant<Step, Outcome> plan = plan_step(state, guessing);
-    if (const Outcome* outcome = std::get_if<Outcome>(&plan)) return *outcome;
-    if (steps == most_steps) return Outcome::kGaveUp;
+    const std::variant<Step, LogicOutcome> plan = plan_step(state, guessing);
+    if (const LogicOutcome* outcome = std::get_if<LogicOutcome>(&plan)) return *outcome;
+    if (steps == most_steps) return LogicOutcome::kGaveUp;
     apply_step(state, std::get<Step>(plan));
     if (on_step) on_step(std::get<Step>(plan));
   }
@@ -89,10 +89,10 @@ Solutions solve_by_logic(const Grid& puzzle, const SearchLimits& limits) {
   Solutions found;
   LogicState state = {starting_position(puzzle)};
   while (true) {
-    const Outcome outcome = run_logic(state, Guessing::kAllowed, limits.effort - found.effort,
-                                      [&](const Step&) { ++found.effort; });
-    found.gave_up = outcome == Outcome::kGaveUp;
-    if (outcome != Outcome::kSolved) return found;
+    const LogicOutcome outcome = run_logic(state, Guessing::kAllowed, limits.effort - found.effort,
+                                           [&](const Step&) { ++found.effort; });
+    found.gave_up = outcome == LogicOutcome::kGaveUp;
+    if (outcome != LogicOutcome::kSolved) return found;
     found.add(state.position.cells);
     if (found.count >= limits.solutions || state.save_points.empty()) return found;
     // Any other solution differs in one of the open guesses.

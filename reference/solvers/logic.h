@@ -31,7 +31,7 @@ struct LogicState {
 
 enum class Guessing { kForbidden, kAllowed };
 
-enum class Outcome {
+enum class LogicOutcome {
   kSolved,
   kImpossible,  // A contradiction with no save point left; find_contradiction says which.
   kStuck,       // Only a guess would help.
@@ -43,8 +43,8 @@ enum class Outcome {
 std::optional<Step> take_step(LogicState& state, Guessing guessing);
 
 // Takes up to `most_steps` steps, and shows each to `on_step`.
-Outcome run_logic(LogicState& state, Guessing guessing, std::uint64_t most_steps,
-                  const std::function<void(const Step&)>& on_step = {});
+LogicOutcome run_logic(LogicState& state, Guessing guessing, std::uint64_t most_steps,
+                       const std::function<void(const Step&)>& on_step = {});
 
 Solutions solve_by_logic(const Grid& puzzle, const SearchLimits& limits);
 

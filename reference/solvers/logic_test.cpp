@@ -29,15 +29,17 @@ TEST(Logic, NoDeductionRemovesATrueCandidate) {
     const Grid solution = count_solutions(puzzle).first;
     LogicState state = {starting_position(puzzle)};
     Position before = state.position;
-    const Outcome outcome = run_logic(state, Guessing::kAllowed, kUnlimited, [&](const Step& step) {
-      seen.insert(step.technique);
-      EXPECT_FALSE(before == state.position);
-      if (step.technique != Technique::kGuess && allows(before, solution)) {
-        EXPECT_TRUE(allows(state.position, solution)) << to_line(puzzle) << " " << step.sentence();
-      }
-      before = state.position;
-    });
-    ASSERT_EQ(outcome, Outcome::kSolved);
+    const LogicOutcome outcome =
+        run_logic(state, Guessing::kAllowed, kUnlimited, [&](const Step& step) {
+          seen.insert(step.technique);
+          EXPECT_FALSE(before == state.position);
+          if (step.technique != Technique::kGuess && allows(before, solution)) {
+            EXPECT_TRUE(allows(state.position, solution))
+                << to_line(puzzle) << " " << step.sentence();
+          }
+          before = state.position;
+        });
+    ASSERT_EQ(outcome, LogicOutcome::kSolved);
     ASSERT_EQ(state.position.cells, solution);
   }
   EXPECT_EQ(seen.size(), static_cast<std::size_t>(Technique::kReturn) + 1);
@@ -116,8 +118,8 @@ TEST(Logic, AGuessTakesASavePointAndAContradictionReturnsToIt) {
   state.restrict(40, only(3) | only(8));
   const LogicState before = state;
   EXPECT_FALSE(take_step(state, Guessing::kForbidden));
-  EXPECT_EQ(run_logic(state, Guessing::kForbidden, 0), Outcome::kStuck);
-  EXPECT_EQ(run_logic(state, Guessing::kAllowed, 0), Outcome::kGaveUp);
+  EXPECT_EQ(run_logic(state, Guessing::kForbidden, 0), LogicOutcome::kStuck);
+  EXPECT_EQ(run_logic(state, Guessing::kAllowed, 0), LogicOutcome::kGaveUp);
   EXPECT_TRUE(state == before);
 
   EXPECT_EQ(take_step(state, Guessing::kAllowed).value_or(Step{}).sentence(),
@@ -126,7 +128,7 @@ TEST(Logic, AGuessTakesASavePointAndAContradictionReturnsToIt) {
   EXPECT_EQ(take_step(state, Guessing::kAllowed).value_or(Step{}).sentence(),
             "Now row 5, column 6 has no candidate left, so the guess was wrong. Return to save "
             "point 1 and remove 3 from r5c5.");
-  EXPECT_EQ(run_logic(state, Guessing::kAllowed, kUnlimited), Outcome::kSolved);
+  EXPECT_EQ(run_logic(state, Guessing::kAllowed, kUnlimited), LogicOutcome::kSolved);
   EXPECT_EQ(state.position.cells[40], 8);
   EXPECT_EQ(state.position.cells[41], 3);
 }
@@ -134,7 +136,7 @@ TEST(Logic, AGuessTakesASavePointAndAContradictionReturnsToIt) {
 TEST(Logic, ARestrictionCanMakeItImpossible) {
   LogicState state = {starting_position({})};
   for (int cell = 0; cell < kSide; ++cell) state.restrict(cell, kAllDigits & ~only(6));
-  EXPECT_EQ(run_logic(state, Guessing::kAllowed, kUnlimited), Outcome::kImpossible);
+  EXPECT_EQ(run_logic(state, Guessing::kAllowed, kUnlimited), LogicOutcome::kImpossible);
   EXPECT_EQ(find_contradiction(state.position).value_or(Contradiction{}).reason,
             "row 1 has no place left for 6");
 }

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <array>
+#include <memory>
+#include <utility>
 #include <vector>
 
 #include "solvers/backtracking.h"
@@ -31,6 +33,9 @@ class TreeCounter {
   std::uint64_t count() {
     const Node root{};
     expand(0, &root, 1);
+    for (std::size_t depth = 0; depth < levels_.size() && count_ <= cap_; ++depth) {
+      expand(depth + 1, levels_[depth].children.get(), levels_[depth].waiting);
+    }
     return count_;
   }
 
@@ -48,7 +53,9 @@ class TreeCounter {
     int cell = 0;
     Digits candidates = 0;
     std::uint64_t kept = ~std::uint64_t{0};  // Of the second word, for the next level.
-    std::vector<Node> children;
+    // Children wait here until there are enough for a batch.
+    std::unique_ptr<Node[]> children = std::make_unique_for_overwrite<Node[]>(kBatch * (kSide + 1));
+    std::size_t waiting = 0;
 
     void forget_before(int next) {
       if (row_of(next) != row_of(cell)) kept = (std::uint64_t{1} << kRowShift) - 1;
@@ -68,7 +75,9 @@ class TreeCounter {
     const std::uint64_t candidates = level.candidates;
 
     // A node's index, above the digits that it has yet to try.
-    std::array<std::uint32_t, kBatch> open;
+    std::array<std::array<std::uint32_t, kBatch>, 2> lists;
+    std::uint32_t* open = lists[0].data();
+    std::uint32_t* still_open = lists[1].data();
     std::size_t open_count = 0;
     for (std::size_t i = 0; i < size; ++i) {
       const Node& node = nodes[i];
@@ -78,9 +87,10 @@ class TreeCounter {
       open_count += left != 0 ? 1 : 0;
     }
 
-    level.children.resize(kBatch * kSide);
-    Node* child = level.children.data();
-    while (open_count > 0) {
+    Node* child = &level.children[level.waiting];
+    for (; open_count > 0; std::swap(open, still_open)) {
+      count_ += open_count;
+      level.waiting += open_count;
       const std::size_t trying = open_count;
       open_count = 0;
       for (std::size_t i = 0; i < trying; ++i) {
@@ -88,15 +98,14 @@ class TreeCounter {
         const std::uint32_t rest = open[i] ^ digit;
         const Node& node = nodes[rest >> kSide];
         *child++ = {node[0] | digit * spread[0], (node[1] | digit * spread[1]) & kept};
-        open[open_count] = rest;
+        still_open[open_count] = rest;
         open_count += (rest & kAllDigits) != 0 ? 1 : 0;
       }
     }
 
-    const auto made = static_cast<std::size_t>(child - level.children.data());
-    count_ += made;
-    for (std::size_t first = 0; first < made && count_ <= cap_; first += kBatch) {
-      expand(depth + 1, &level.children[first], std::min(kBatch, made - first));
+    while (level.waiting >= kBatch && count_ <= cap_) {
+      level.waiting -= kBatch;
+      expand(depth + 1, &level.children[level.waiting], kBatch);
     }
   }
 
