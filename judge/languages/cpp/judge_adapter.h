@@ -72,12 +72,8 @@ struct Plain<Type&> : Plain<Type> {};
 template <class Type>
 struct Plain<const Type> : Plain<Type> {};
 
-template <class Type, bool = __is_class(Type)>
-struct NotAClass {};
 template <class Type>
-struct NotAClass<Type, false> {
-  using Holds = int;
-};
+constexpr bool kIsClass = __is_class(Type);
 
 template <class Result>
 auto is_missing(const Result& result, int /*preferred*/) -> decltype(result == nullptr) {
@@ -100,7 +96,7 @@ auto answer(Grid& grid, int /*preferred*/)
 template <class Caller, class Parameters, class Grid,
           class Result = decltype(Parameters::template call<Caller>(value_of<Grid&>()))>
 auto answer(Grid& grid, long /*fallback*/)
-    -> decltype(void(value_of<typename NotAClass<Result>::Holds>())) {
+    -> decltype(void(value_of<char (&)[!kIsClass<Result>]>())) {
   Parameters::template call<Caller>(grid);
   ::sudoku_judge::send_grid(grid);
 }
@@ -118,7 +114,7 @@ constexpr auto reference_mark(int /*preferred*/)
 }
 template <class Caller, class Parameters, class Grid>
 constexpr const char* reference_mark(long /*fallback*/) {
-  return __is_class(Grid) ? "&" : "";
+  return kIsClass<Grid> ? "&" : "";
 }
 
 template <int kCount>

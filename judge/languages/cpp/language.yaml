@@ -29,7 +29,7 @@ repairs:
 
 parts:
   driver:
-    - '{tool} -O2 -ffunction-sections -c -x c {data}/channel.c {data}/failures.c'
+    - '{tool} -O2 -ffunction-sections -c -x c {data}/channel.c -x c {data}/failures.c'
     - '{tool} -std=gnu++17 -O2 -ffunction-sections -c {data}/driver.cpp'
   small_prelude:
     - '{tool} -std=gnu++17 -O2 -DSUDOKU_JUDGE_PRELUDE=1 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch'
