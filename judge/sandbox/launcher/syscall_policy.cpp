@@ -5,6 +5,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 
 #include <initializer_list>
 
@@ -94,6 +95,8 @@ void allow_compiling(Policy& policy) {
                 "fstatfs", "mkdir", "mkdirat", "unlink", "unlinkat", "rename", "renameat"});
   policy.allow({"fork", "vfork", "execve", "wait4", "waitid", "pipe", "pipe2"});
   policy.allow_if("clone", {masked(0, kEscapingCloneFlags, 0)});
+  // Java's file channels make one pair when first used. It can be connected to nothing else.
+  policy.allow_if("socketpair", {equals(0, AF_UNIX), equals(1, SOCK_STREAM)});
 }
 
 }  // namespace

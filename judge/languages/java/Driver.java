@@ -1,0 +1,143 @@
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Calls the function once and sends its answer. It uses no lambda: the first costs 30 ms. */
+final class Driver extends Thread {
+  private static final int REPLY_DESCRIPTOR = 3;
+  private static final int MOST_SENT = 40;
+  private static final int MOST_FRAMES = 16;
+  private static final int LONGEST_TEXT = 500;
+
+  private final PrintStream channel;
+  private final PrintStream output = buffered(FileDescriptor.out);
+  private final ClassBundle bundle;
+  /** Released to make room for the report when memory runs out. */
+  private byte[] reserve = new byte[1 << 18];
+
+  private Driver(PrintStream channel, ClassBundle bundle, long stackSize) {
+    super(null, null, "main", stackSize);
+    this.channel = channel;
+    this.bundle = bundle;
+  }
+
+  /** Arguments: the bundle's path, and the stack's size in MiB. */
+  public static void main(String[] arguments) throws Exception {
+    FileDescriptor reply = new FileDescriptor();
+    Field number = FileDescriptor.class.getDeclaredField("fd");
+    number.setAccessible(true);
+    number.setInt(reply, REPLY_DESCRIPTOR);
+    new Driver(buffered(reply), ClassBundle.read(arguments[0]), Long.parseLong(arguments[1]) << 20)
+        .start();
+  }
+
+  private static PrintStream buffered(FileDescriptor descriptor) {
+    return new PrintStream(
+        new BufferedOutputStream(new FileOutputStream(descriptor)), false, StandardCharsets.UTF_8);
+  }
+
+  @Override
+  public void run() {
+    System.setOut(output);
+    System.setErr(output);
+    channel.print("started\n");
+    channel.flush();
+    int status = 1;
+    try {
+      sendGrid(
+          find(System.getenv("SUDOKU_JUDGE_ENTRY")).solve(System.getenv("SUDOKU_JUDGE_PUZZLE")));
+      status = 0;
+    } catch (Throwable thrown) {
+      reserve = null;
+      sendFailure(thrown);
+    } finally {
+      channel.flush();
+      output.flush();
+      // The function has returned: leftover threads no longer count.
+      Runtime.getRuntime().halt(status);
+    }
+  }
+
+  private EntryPoint find(String signature) throws ReflectiveOperationException {
+    String head = signature.substring(0, signature.indexOf('('));
+    String owner = head.substring(head.lastIndexOf(' ') + 1, head.lastIndexOf('.'));
+    for (Method method : Class.forName(owner, false, bundle).getDeclaredMethods()) {
+      if (!head.endsWith(method.getName()))
+        continue;
+      EntryPoint entry = new EntryPoint(method);
+      if (entry.isCallable() && entry.signature().equals(signature))
+        return entry;
+    }
+    throw new NoSuchMethodException(signature);
+  }
+
+  private static List<Object> itemsOf(Object sequence) {
+    if (sequence instanceof String)
+      sequence = ((String) sequence).toCharArray();
+    if (sequence instanceof List)
+      sequence = ((List<?>) sequence).toArray();
+    List<Object> items = new ArrayList<>();
+    if (sequence == null || !sequence.getClass().isArray())
+      return items;
+    for (int i = 0; i < Math.min(Array.getLength(sequence), MOST_SENT); i++) {
+      items.add(Array.get(sequence, i));
+    }
+    return items;
+  }
+
+  private static String cellText(Object cell) {
+    if (cell == null || cell instanceof Number)
+      return oneLine(cell, 20).replace(' ', '_');
+    if (!(cell instanceof Character || cell instanceof String))
+      return "(object)";
+    String text = cell.toString();
+    if (text.equals("."))
+      return "0";
+    if (text.length() == 1 && text.charAt(0) >= '0' && text.charAt(0) <= '9')
+      return text;
+    return "'" + oneLine(text, 10).replace(' ', '_') + "'";
+  }
+
+  private static String oneLine(Object value, int longest) {
+    String text = String.valueOf(value);
+    return text.substring(0, Math.min(text.length(), longest)).replace('\n', ' ');
+  }
+
+  private void sendGrid(Object grid) {
+    StringBuilder text = new StringBuilder();
+    for (Object row : itemsOf(grid)) {
+      text.append("row");
+      for (Object cell : itemsOf(row)) text.append(' ').append(cellText(cell));
+      text.append('\n');
+    }
+    channel.print(text.append("end\n"));
+  }
+
+  private void sendFailure(Throwable thrown) {
+    while (thrown.getCause() != null
+        && (thrown instanceof InvocationTargetException
+            || thrown instanceof ExceptionInInitializerError)) {
+      thrown = thrown.getCause();
+    }
+    if (thrown instanceof OutOfMemoryError) {
+      channel.print("memory\n");
+      channel.flush();
+    }
+    channel.print("error " + oneLine(thrown, LONGEST_TEXT) + "\n");
+    int sent = 0;
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      if (!bundle.classes.containsKey(frame.getClassName()) || sent++ >= MOST_FRAMES)
+        continue;
+      channel.print("frame " + frame.getFileName() + ":" + frame.getLineNumber() + " "
+          + frame.getMethodName() + "\n");
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A method, seen as a way to solve a grid. */
+final class EntryPoint {
+  private static final int SIDE = 9;
+
+  private final Method method;
+  private final Class<?>[] parameters;
+  private final String gridType;
+
+  EntryPoint(Method method) {
+    this.method = method;
+    parameters = method.getParameterTypes();
+    gridType =
+        parameters.length == 0 ? "" : plain(method.getGenericParameterTypes()[0].getTypeName());
+  }
+
+  private static String plain(String type) {
+    return type.replace("java.util.", "").replace("java.lang.", "");
+  }
+
+  private boolean takesGrid() {
+    switch (gridType.replace("ArrayList", "List")) {
+      case "int[][]":
+      case "char[][]":
+      case "Integer[][]":
+      case "Character[][]":
+      case "List<List<Integer>>":
+      case "List<List<Character>>":
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  private boolean takesGridAndNumbers() {
+    for (int i = 1; i < parameters.length; i++) {
+      if (parameters[i] != int.class)
+        return false;
+    }
+    return takesGrid() && parameters.length <= 4;
+  }
+
+  private Constructor<?> plainConstructor() {
+    if (Modifier.isAbstract(method.getDeclaringClass().getModifiers()))
+      return null;
+    for (Constructor<?> constructor : method.getDeclaringClass().getDeclaredConstructors()) {
+      if (constructor.getParameterCount() == 0)
+        return constructor;
+    }
+    return null;
+  }
+
+  String signature() {
+    return plain(method.getGenericReturnType().getTypeName()) + " "
+        + method.getDeclaringClass().getName() + "." + method.getName() + "(" + gridType
+        + (parameters.length >= 3 ? ", row, col" : "") + (parameters.length == 4 ? ", n" : "")
+        + ")";
+  }
+
+  boolean isCallable() {
+    return takesGridAndNumbers() && parameters.length != 2
+        && (Modifier.isStatic(method.getModifiers()) || plainConstructor() != null);
+  }
+
+  /** What the judge is told about it; empty if it has nothing to do with a grid. */
+  String declaration() {
+    String name = method.getName();
+    if (isCallable())
+      return "entry " + name + " " + parameters.length + " " + signature();
+    if (parameters.length == 0) {
+      return "problem " + name + " takes no grid, and a global grid cannot be filled in";
+    }
+    if (!takesGridAndNumbers())
+      return "";
+    if (parameters.length == 2) {
+      return "problem " + name + " takes a grid and one number, which could be a size or a cell";
+    }
+    return "problem " + name
+        + " is not static, and its class needs a constructor without parameters";
+  }
+
+  /** The grid that the method returns, or else the grid as it left it. */
+  Object solve(String puzzle) throws ReflectiveOperationException {
+    Object owner = null;
+    if (!Modifier.isStatic(method.getModifiers())) {
+      Constructor<?> constructor = plainConstructor();
+      constructor.setAccessible(true);
+      owner = constructor.newInstance();
+    }
+    Object grid = makeGrid(puzzle);
+    Object[] arguments = new Object[parameters.length];
+    System.arraycopy(new Object[] {grid, 0, 0, SIDE}, 0, arguments, 0, arguments.length);
+    method.setAccessible(true);
+    Object result = method.invoke(owner, arguments);
+    return result instanceof Object[] || result instanceof List ? result : grid;
+  }
+
+  private Object makeGrid(String puzzle) {
+    boolean characters = gridType.contains("har");
+    List<List<Object>> rows = new ArrayList<>();
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+      if (cell % SIDE == 0)
+        rows.add(new ArrayList<>());
+      char digit = puzzle.charAt(cell);
+      rows.get(cell / SIDE)
+          .add(characters ? (Object) (digit == '0' ? '.' : digit) : (Object) (digit - '0'));
+    }
+    if (!parameters[0].isArray())
+      return rows;
+    Object grid =
+        Array.newInstance(parameters[0].getComponentType().getComponentType(), SIDE, SIDE);
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+      Array.set(Array.get(grid, cell / SIDE), cell % SIDE, rows.get(cell / SIDE).get(cell % SIDE));
+    }
+    return grid;
+  }
+}

@@ -1,0 +1,162 @@
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.StringWriter;
+import java.lang.reflect.Method;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** Compiles a submission and declares its entry points, without running any of it. */
+final class SourceCompiler {
+  private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+  private static final List<String> OPTIONS =
+      List.of("-proc:none", "-g", "-nowarn", "-Xmaxerrs", "20", "-XDstringConcat=inline");
+  private static final int MOST_ERRORS_SHOWN = 5;
+  private static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+
+  private final ClassBundle bundle = new ClassBundle();
+  private final List<String> ownClasses = new ArrayList<>();
+  private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
+  private final boolean compiled;
+
+  /** Arguments: the bundle and the declarations to write, names, "--", the source, helpers. */
+  public static void main(String[] arguments) throws IOException {
+    List<String> words = List.of(arguments);
+    int separator = words.indexOf("--");
+    List<SourceText> sources = new ArrayList<>();
+    for (String path : words.subList(separator + 1, words.size()))
+      sources.add(SourceText.read(path));
+
+    SourceCompiler result = closestAttempt(sources);
+    if (!result.compiled) {
+      result.showErrors();
+      System.exit(1);
+    }
+    result.bundle.write(arguments[0]);
+    Files.writeString(Path.of(arguments[1]), result.declarations(words.subList(2, separator)));
+  }
+
+  /** As written; then with the usual imports; then as the body of a class. */
+  private static SourceCompiler closestAttempt(List<SourceText> sources) throws IOException {
+    SourceCompiler asWritten = withUsableHelpers(sources);
+    if (asWritten.compiled)
+      return asWritten;
+    List<SourceText> mended = new ArrayList<>();
+    for (SourceText source : sources) mended.add(source.withUsualImports());
+    SourceCompiler withImports = withUsableHelpers(mended);
+    if (withImports.compiled)
+      return withImports;
+    mended.set(0, sources.get(0).insideAClass().withUsualImports());
+    SourceCompiler asBody = withUsableHelpers(mended);
+    if (asBody.compiled && !sources.get(0).getCharContent(true).toString().contains("class ")) {
+      return asBody;
+    }
+    return withImports.errors.size() < asWritten.errors.size() ? withImports : asWritten;
+  }
+
+  /** A folder may hold tests or drafts that do not compile, and that the source does not need. */
+  private static SourceCompiler withUsableHelpers(List<SourceText> sources) throws IOException {
+    SourceCompiler first = new SourceCompiler(sources);
+    List<SourceText> kept = new ArrayList<>(sources);
+    SourceCompiler latest = first;
+    while (!latest.compiled && kept.subList(1, kept.size()).removeIf(latest::hasErrorsIn)) {
+      latest = new SourceCompiler(kept);
+    }
+    return latest.compiled ? latest : first;
+  }
+
+  private SourceCompiler(List<SourceText> sources) throws IOException {
+    StandardJavaFileManager files = JAVAC.getStandardFileManager(null, Locale.ROOT, null);
+    files.setLocation(StandardLocation.CLASS_PATH, List.of());
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    StringWriter crash = new StringWriter();
+    compiled =
+        JAVAC.getTask(crash, intoBundle(files, sources.get(0)), diagnostics, OPTIONS, null, sources)
+            .call();
+    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
+      if (diagnostic.getKind() == Diagnostic.Kind.ERROR)
+        errors.add(diagnostic);
+    }
+    if (compiled || !errors.isEmpty())
+      return;
+    OUT.println(crash.toString().contains("OutOfMemoryError")
+            ? "the compiler ran out of memory"
+            : "error: the compiler gave up; is the code nested very deeply?");
+    System.exit(1);
+  }
+
+  private JavaFileManager intoBundle(JavaFileManager files, SourceText source) {
+    return new ForwardingJavaFileManager<JavaFileManager>(files) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location location, String name, JavaFileObject.Kind kind, FileObject origin) {
+        if (origin == source)
+          ownClasses.add(name);
+        return new SimpleJavaFileObject(URI.create("bundle:/class"), kind) {
+          @Override
+          public OutputStream openOutputStream() {
+            return new ByteArrayOutputStream() {
+              @Override
+              public void close() {
+                bundle.classes.put(name, toByteArray());
+              }
+            };
+          }
+        };
+      }
+    };
+  }
+
+  private boolean hasErrorsIn(SourceText source) {
+    return errors.stream().anyMatch(error -> error.getSource() == source);
+  }
+
+  private void showErrors() {
+    for (Diagnostic<? extends JavaFileObject> error :
+        errors.subList(0, Math.min(errors.size(), MOST_ERRORS_SHOWN))) {
+      if (error.getSource() instanceof SourceText) {
+        SourceText source = (SourceText) error.getSource();
+        long line = error.getLineNumber();
+        OUT.printf("%s:%d: error: %s%n%5d | %s%n", source.path, line, error.getMessage(Locale.ROOT),
+            line, source.line(line));
+      } else {
+        OUT.println("error: " + error.getMessage(Locale.ROOT));
+      }
+    }
+  }
+
+  private String declarations(List<String> names) {
+    // Sorted, since reflection lists methods in no fixed order.
+    TreeSet<String> lines = new TreeSet<>();
+    for (String owner : ownClasses) {
+      try {
+        for (Method method : Class.forName(owner, false, bundle).getDeclaredMethods()) {
+          if (method.isSynthetic() || !names.contains(method.getName()))
+            continue;
+          lines.add("@sudoku-judge " + new EntryPoint(method).declaration() + "\n");
+        }
+      } catch (ClassNotFoundException | LinkageError | SecurityException unloadable) {
+        lines.add("@sudoku-judge problem the class " + owner + " cannot be loaded\n");
+      }
+    }
+    return String.join("", lines);
+  }
+}

@@ -1,0 +1,41 @@
+name: Java
+package: default-jdk-headless
+tool: javac
+version: '{tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-Xmx64m -J-XX:CompressedClassSpaceSize=64m -version'
+sources: [.java]
+signature: 'class Solution { void {name}(int[][] grid) }'
+starter: {from: starter.java, to: Solution.java}
+environment: [LC_ALL=C.UTF-8]
+readable: ['{prefix}/bin', '{prefix}/lib*', '{prefix}/conf', '{prefix}/release', /etc/java*, /dev/random]
+allowance: {time_ms: 300, memory_mib: 96, address_space_mib: 1024}
+compiler_limits: {address_space_mib: 4096}
+
+patterns:
+  not_code: '//.*|/\*([^*]|\n|\*+([^*/]|\n))*(\*+/)?|"([^"\\]|\\.)*"?|''([^''\\]|\\.[0-9a-fA-F]{0,8})'''
+  definition: '\b{name}[[:space:]]*\(([^(){};]|\n)*\)([^(){};]|\n){0,80}\{'
+  error: '(error): '
+  out_of_memory: '^the compiler ran out of memory'
+  output_limit: '^java.io.IOException: File too large'
+  host_fault: '^(java.io.IOException|Error occurred during initialization|# There is insufficient memory)'
+
+parts:
+  driver:
+    - >-
+      {tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-Xmx256m -J-XX:TieredStopAtLevel=1
+      -J-XX:CompressedClassSpaceSize=64m -J-XX:-UseContainerSupport -proc:none -Xlint:all
+      -XDstringConcat=inline -d {out} {data}/ClassBundle.java {data}/Driver.java
+      {data}/EntryPoint.java {data}/SourceCompiler.java {data}/SourceText.java
+
+recipes:
+  judge:
+    compile: >-
+      {prefix}/bin/java -XX:-UsePerfData -XX:+UseSerialGC -XX:-UseContainerSupport -Xmx768m -Xss16m
+      -XX:TieredStopAtLevel=1 -XX:CompressedClassSpaceSize=64m -Xshare:auto -cp {driver}
+      SourceCompiler {out}/classes {work}/entries {name} -- {source} {helper}
+    run: >-
+      {prefix}/bin/java -XX:-UsePerfData -XX:+UseSerialGC -XX:-UseContainerSupport
+      -XX:ActiveProcessorCount=1 -XX:+DisableAttachMechanism -XX:-CreateCoredumpOnCrash -Xrs
+      -XX:TieredStopAtLevel=1 -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m
+      -Xms16m -Xmn8m -Xmx{memory_mib}m -Xshare:auto -ea --add-opens=java.base/java.io=ALL-UNNAMED
+      -cp {driver} Driver classes {memory_mib}
+    reads_files: true

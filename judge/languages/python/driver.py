@@ -1,0 +1,143 @@
+"""Calls the function once and sends its answer.
+
+It imports only what is built into the interpreter, since it starts for every grid.
+"""
+
+import _thread
+import builtins
+import marshal
+import posix
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Dict, List, NoReturn
+
+REPLY_DESCRIPTOR = 3
+MOST_SENT = 40
+MOST_FRAMES = 16
+DEEPEST_RECURSION = 200_000
+THREAD_STACK = 4 << 20
+PYTHON_2_NAMES = ("xrange", "raw_input", "unicode", "unichr", "basestring", "long")
+SEQUENCES = (list, tuple)
+
+
+def send(text: str) -> None:
+    posix.write(REPLY_DESCRIPTOR, text.encode("utf-8", "backslashreplace"))
+
+
+def leave(status: object = 0) -> "NoReturn":
+    raise SystemExit(status)
+
+
+def load(program: "Dict[str, Any]", failures: "List[BaseException]") -> "Any":
+    """Runs the file a statement at a time; one that fails does not stop the others."""
+    module = sys.modules["solution"] = type(sys)("solution")
+    names = module.__dict__
+    names["__file__"] = program["source"]
+    for statement in program["statements"]:
+        try:
+            exec(statement, names)
+        except MemoryError:
+            raise
+        except BaseException as failure:
+            failures.append(failure)
+    return names
+
+
+def make_grid(digits: str, form: str) -> "List[Any]":
+    rows = [digits[start:start + 9] for start in range(0, 81, 9)]
+    if form == "list[list[int]]":
+        return [[int(digit) for digit in row] for row in rows]
+    rows = [row.replace("0", ".") for row in rows]
+    return rows if form == "list[str]" else [list(row) for row in rows]
+
+
+def cell_text(cell: object) -> str:
+    if isinstance(cell, int) and not isinstance(cell, bool):
+        return "%d" % cell if abs(cell) < 10**20 else "(huge)"
+    if isinstance(cell, str) and len(cell) == 1 and cell in ".0123456789":
+        return cell.replace(".", "0")
+    return "".join(ascii(cell).split())[:20] or "(object)"
+
+
+def send_grid(grid: "Any") -> None:
+    lines = []
+    for row in grid[:MOST_SENT]:
+        cells = row[:MOST_SENT] if isinstance(row, SEQUENCES + (str,)) else []
+        lines.append(" ".join(["row"] + [cell_text(cell) for cell in cells]))
+    send("\n".join(lines + ["end\n"]))
+
+
+def describe(failure: BaseException) -> str:
+    text = "%s: %s" % (type(failure).__name__, failure) if str(failure) else type(failure).__name__
+    if isinstance(failure, NameError) and any("'%s'" % name in text for name in PYTHON_2_NAMES):
+        text += " (that name is Python 2; the judge runs Python 3)"
+    if isinstance(failure, TypeError) and ("not float" in text or "'float' object cannot" in text):
+        text += " (unlike Python 2, Python 3 needs // to divide whole numbers)"
+    return " ".join(text.split())[:500]
+
+
+def own_frames(failure: BaseException, files: "List[str]") -> "List[str]":
+    frames = []
+    step = failure.__traceback__
+    while step is not None:
+        code = step.tb_frame.f_code
+        file = code.co_filename.rpartition("/helpers/")[2]
+        if file in files:
+            frames.append("%s:%s %s" % (file, step.tb_lineno, code.co_name))
+        step = step.tb_next
+    return frames[::-1][:MOST_FRAMES]
+
+
+def send_failure(
+    failure: BaseException, earlier: "List[BaseException]", files: "List[str]"
+) -> None:
+    if isinstance(failure, MemoryError):
+        send("memory\n")
+        return
+    text = describe(failure)
+    frames = own_frames(failure, files)
+    if isinstance(failure, SystemExit):
+        text = "it called exit where it should have returned"
+    elif isinstance(failure, AssertionError) and frames and not str(failure):
+        import linecache
+        file, _, line = frames[0].split(" ")[0].rpartition(":")
+        text += ": " + linecache.getline("helpers/" + file, int(line)).strip()
+    elif isinstance(failure, NameError) and earlier:
+        place = "".join(own_frames(earlier[0], files)[-1:]).split(" ")[0]
+        text += "; before that, %s failed with %s" % (place, describe(earlier[0]))
+    send("".join(["error %s\n" % text] + ["frame %s\n" % frame for frame in frames]))
+
+
+def main() -> None:
+    with open("program", "rb") as file:
+        program = marshal.load(file)
+    expression, extra_arguments, form = program["entries"][
+        posix.environ[b"SUDOKU_JUDGE_ENTRY"].decode()]
+    grid = make_grid(posix.environ[b"SUDOKU_JUDGE_PUZZLE"].decode(), form)
+    sys.path[:1] = program["folders"]
+    sys.setrecursionlimit(DEEPEST_RECURSION)
+    _thread.stack_size(THREAD_STACK)
+    builtins.__dict__.update(exit=leave, quit=leave)
+    output: "Any" = sys.stdout
+    output.reconfigure(errors="backslashreplace")
+
+    send("started\n")
+    failures: "List[BaseException]" = []
+    status = 1
+    try:
+        result = eval(expression, load(program, failures))(grid, *extra_arguments)
+        send_grid(result if isinstance(result, SEQUENCES) else grid)
+        status = 0
+    except BaseException as failure:
+        send_failure(failure, failures, program["files"])
+    finally:
+        try:
+            output.flush()
+        finally:
+            # The function has returned: leftover threads no longer count.
+            posix._exit(status)
+
+
+main()

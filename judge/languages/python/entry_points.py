@@ -1,0 +1,89 @@
+"""Finds the ways in which a file's function may be called."""
+
+import ast
+from typing import Dict, Iterator, List, Optional, Set, Tuple
+
+from outline import Function, Outline, names_bound_by
+
+NUMBERS, STRINGS, ROWS = "list[list[int]]", "list[list[str]]", "list[str]"
+EXTRA_PARAMETERS = {1: "", 3: ", row, col", 4: ", row, col, n"}
+
+# By signature: an expression for the function, the arguments after the grid, the grid's form.
+Entries = Dict[str, Tuple[str, Tuple[int, ...], str]]
+
+
+def required_parameters(function: Optional[Function], is_method: bool) -> int:
+    """A function that is imported or computed is taken to want the grid alone."""
+    if function is None or function.args.vararg:
+        return 1
+    decorators = getattr(function, "decorator_list", [])
+    is_static = any(getattr(one, "id", "") == "staticmethod" for one in decorators)
+    count = len(function.args.posonlyargs + function.args.args) - (is_method and not is_static)
+    return max(count - len(function.args.defaults), min(count, 1))
+
+
+def definition_in(nodes: List[ast.AST], name: str) -> Optional[Function]:
+    found: Optional[Function] = None
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef) and node.name == name:
+            found = node
+        elif (isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda)
+              and name in names_bound_by(node.targets)):
+            found = node.value
+    return found
+
+
+def ways_to_reach(outline: Outline, name: str) -> Iterator[Tuple[str, str, int]]:
+    """For each: the text before the name in a signature, an expression, the parameter count."""
+    methods: Dict[str, Function] = {}
+    for node in outline.top_level:
+        if isinstance(node, ast.ClassDef):
+            inherited = [methods.get(getattr(base, "id", "")) for base in node.bases]
+            own = definition_in(list(node.body), name)
+            for method in filter(None, inherited + [own]):
+                methods[node.name] = method
+    is_free = name in names_bound_by(
+        node for node in outline.top_level if not isinstance(node, ast.ClassDef))
+    free = definition_in(outline.top_level, name)
+    # Another class may only be what the free function works with.
+    if "Solution" in methods or (methods and free is None):
+        owner = "Solution" if "Solution" in methods else list(methods)[-1]
+        yield owner + ".", f"{owner}().{name}", required_parameters(methods[owner], True)
+    if is_free:
+        yield "", name, required_parameters(free, False)
+
+
+def likely_forms(outline: Outline, name: str) -> List[str]:
+    """A signature seldom says whether cells are numbers or strings, but the code does."""
+    used: Set[str] = outline.used_from([name])
+    roots = [root for one in used for root in outline.definitions.get(one, [])]
+    nodes = [node for root in roots for node in ast.walk(root)]
+    compared = [part for node in nodes if isinstance(node, ast.Compare) for part in ast.walk(node)]
+    if any(isinstance(node, ast.Constant) and node.value == "." for node in compared):
+        return [STRINGS, NUMBERS, ROWS]
+    has_text = any(isinstance(node, ast.Constant) and isinstance(node.value, str)
+                   and node.value.strip(".0123456789") == "" and node.value
+                   for node in ast.walk(outline.tree))
+    if has_text or used & {"str", "chr", "isdigit", "isnumeric", "digits"} or any(
+            isinstance(node, (ast.Import, ast.ImportFrom)) for node in outline.top_level):
+        return [NUMBERS, STRINGS]
+    return [NUMBERS]
+
+
+def declare_entry_points(outline: Outline, names: List[str]) -> Tuple[List[str], Entries]:
+    """The lines for the judge, and the table for the driver."""
+    lines = []
+    entries: Entries = {}
+    for name in names:
+        for prefix, expression, count in ways_to_reach(outline, name):
+            if count == 0:
+                lines.append(f"problem {name} takes no grid, and a global grid cannot be filled in")
+            elif count == 2:
+                lines.append(f"problem {name} takes a grid and one more value, "
+                             "which could be a size or a cell")
+            elif count in EXTRA_PARAMETERS:
+                for form in likely_forms(outline, name):
+                    signature = f"{prefix}{name}({form}{EXTRA_PARAMETERS[count]})"
+                    lines.append(f"entry {name} {count} {signature}")
+                    entries[signature] = (expression, (0, 0, 9)[:count - 1], form)
+    return lines, entries

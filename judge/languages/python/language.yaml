@@ -1,0 +1,30 @@
+name: Python
+package: python3
+tool: python3
+version: '{tool} --version'
+locate: ['{tool}', -c, 'import sys; print(sys.executable)']
+sources: [.py, .py3, .python3]
+signature: 'def {name}(grid):'
+starter: {from: starter.py, to: solution.py}
+# A fixed hash seed, so that the order of a set of strings cannot change a verdict.
+environment: [LC_ALL=C, PYTHONUTF8=1, PYTHONHASHSEED=0]
+readable: ['{prefix}/bin', '{prefix}/lib*']
+allowance: {time_ms: 100, memory_mib: 16, address_space_mib: 64}
+
+patterns:
+  not_code: '#.*'
+  definition: '^[ \t]*def[ \t]+{name}\b|^{name}[ \t]*='
+  error: '(error): '
+  out_of_memory: '^MemoryError'
+  output_limit: '^OSError: .*File too large'
+  host_fault: '^(OSError|Fatal Python error)'
+
+parts:
+  driver:
+    - '{tool} -s -S -B {data}/compiler.py --precompile {data}/driver.py {out}/driver.pyc'
+
+recipes:
+  judge:
+    compile: '{tool} -s -S -B {data}/compiler.py {out} {work}/entries {name} -- {source} {helper}'
+    run: '{tool} -s -S -B {driver}/driver.pyc'
+    reads_files: true
