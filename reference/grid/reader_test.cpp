@@ -46,11 +46,10 @@ using testing::StartsWith;
 TEST(Reader, TakesWhatStandsBesideAGridOnOneLine) {
   const std::string line = to_line(sample_grid());
   const std::string filled = replace_all(line, ".", "1");
-  for (const std::string& text :
-       {line + " # hard", line + "\t11.9", line + ":1:" + filled, line + "," + filled, "17 " + line,
-        "ab12x," + line + ",3.4", line + " ED=11.9/1.2/1.2", "\"" + line + "\",",
-        R"({"id": 7, "puzzle": ")" + line + "\"}", "  " + line + " (easy)"}) {
-    EXPECT_EQ(start_lines(text), Lines{1});
+  for (const char* form :
+       {"@ # hard", "@\t11.9", "@:1:$", "@,$", "17 @", "ab12x,@,3.4", "@ ED=11.9/1.2/1.2",
+        R"("@",)", R"({"id": 7, "puzzle": "@"})", "  @ (easy)"}) {
+    EXPECT_EQ(start_lines(replace_all(replace_all(form, "@", line), "$", filled)), Lines{1});
   }
 }
 
@@ -86,8 +85,7 @@ TEST(Reader, TakesListsPastedFromCode) {
 
 TEST(Reader, TellsASeparatorFromAnEmptyRow) {
   for (const std::string separator : {"---------\n", "--- --- ---\n", ",,,,,,,,\n"}) {
-    EXPECT_EQ(start_lines(separator + sample_rows(0, 3) + separator + sample_rows(3) + separator +
-                          sample_rows()),
+    EXPECT_EQ(start_lines(join({"", sample_rows(0, 3), sample_rows(3), sample_rows()}, separator)),
               (Lines{2, 13}));
   }
   const std::string dashes = replace_all(sample_rows(), "0", "-");

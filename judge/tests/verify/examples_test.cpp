@@ -1,5 +1,8 @@
 #include <fmt/format.h>
+#include <seccomp.h>
+#include <sys/prctl.h>
 
+#include <cerrno>
 #include <numeric>
 
 #include "workspace.h"
@@ -83,6 +86,25 @@ TEST_F(VerifyExamples, JudgesOnDisguisedGrids) {
   const nlohmann::json example = nlohmann::json::parse(verify_as_json().out).at("examples").at(0);
   EXPECT_EQ(example.at("verdict"), "wrong_answer");
   EXPECT_EQ(example.at("caught_by"), nlohmann::json::array({"a/first"}));
+}
+
+TEST_F(VerifyExamples, NeedsLeaveToRunThemOnAWeakHost) {
+  write("submissions/accepted/right.c", filler(81));
+  const Launch weak_host{"", folder.path(), environment, [] {
+                           scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+                           for (const char* call : {"seccomp", "landlock_create_ruleset"}) {
+                             seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS),
+                                              seccomp_syscall_resolve_name(call), 0);
+                           }
+                           seccomp_rule_add(filter, SCMP_ACT_ERRNO(EINVAL), SCMP_SYS(prctl), 1,
+                                            scmp_arg_cmp{0, SCMP_CMP_EQ, PR_SET_SECCOMP});
+                           seccomp_load(filter);
+                         }};
+  const Finished refused = run_judge({"verify"}, weak_host);
+  EXPECT_THAT(refused.err, HasSubstr("--allow-weak-sandbox"));
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_EQ(run_judge({"verify", "--allow-weak-sandbox"}, weak_host).status, 0);
+  EXPECT_EQ(run_judge({"verify", "--grids-only"}, weak_host).status, 0);
 }
 
 TEST_F(VerifyExamples, SaysWhenItJudgesNone) {

@@ -1,2 +1,3 @@
 find_package(pugixml REQUIRED)
-target_link_libraries(verify_e2e PRIVATE generator pugixml::pugixml)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+target_link_libraries(verify_e2e PRIVATE generator PkgConfig::seccomp pugixml::pugixml)
