@@ -1,0 +1,60 @@
+#include "classroom/scoring.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace sudoku {
+namespace {
+
+// Halves go up, also where a sum of binary fractions falls a hair short of the half.
+double to_hundredths(double points) {
+  constexpr double kHair = 1e-7;
+  return std::round(points * 100 + kHair) / 100;
+}
+
+GroupScore score_group(const Group& group, const Judgement& judgement) {
+  GroupScore tally{.name = group.name, .weight = group.weight};
+  for (const auto& [test, outcome] : judgement.cases) {
+    if (test.group != group.name) continue;
+    ++tally.grids;
+    if (outcome.verdict == Verdict::kAccepted) ++tally.passed;
+  }
+  if (tally.passed > 0 && (group.scoring == Scoring::kByGrid || tally.passed == tally.grids)) {
+    tally.points = group.weight * tally.passed / tally.grids;
+  }
+  return tally;
+}
+
+}  // namespace
+
+std::vector<Case> graded_cases(const Suite& suite) {
+  std::vector<Case> cases;
+  for (const Group& group : suite.groups) {
+    if (group.is_graded()) cases.insert(cases.end(), group.cases.begin(), group.cases.end());
+  }
+  return cases;
+}
+
+StopRule grading_stop_rule(const Problem& problem) {
+  return {.timeouts_per_group = problem.timeouts_per_group};
+}
+
+Score score(const Suite& suite, const Judgement& judgement) {
+  Score total{.max_points = to_hundredths(suite.max_score())};
+  for (const Group& group : suite.groups) {
+    if (!group.is_graded()) continue;
+    total.points += total.groups.emplace_back(score_group(group, judgement)).points;
+  }
+  total.points = to_hundredths(total.points);
+  return total;
+}
+
+std::string points_text(double points) {
+  std::string text = fmt::format("{:.2f}", to_hundredths(points));
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/engine.h"
+#include "suite/suite.h"
+
+namespace sudoku {
+
+struct GroupScore {
+  std::string name;
+  int passed = 0;
+  int grids = 0;
+  double points = 0;  // Not rounded.
+  double weight = 0;
+};
+
+struct Score {
+  double points = 0;      // Rounded to hundredths; extra credit can take it past max_points.
+  double max_points = 0;  // Rounded likewise.
+  std::vector<GroupScore> groups;
+};
+
+// The cases of the groups that count towards a grade, in the suite's order.
+std::vector<Case> graded_cases(const Suite& suite);
+
+// Bounds what an endless loop costs: see timeouts_per_group in problem.yaml.
+StopRule grading_stop_rule(const Problem& problem);
+
+// Only an accepted grid earns points. Groups that are not graded are left out.
+Score score(const Suite& suite, const Judgement& judgement);
+
+// To hundredths, without trailing zeros: "100", "87.5", "33.33".
+std::string points_text(double points);
+
+}  // namespace sudoku
