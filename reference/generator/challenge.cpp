@@ -66,8 +66,8 @@ Grid with_solution_last(const Grid& puzzle) {
 // Empty rows at the top are what makes the tree wide.
 Grid minimize_from_the_top(const Grid& puzzle, Random& random) {
   CellOrder order = random_cell_order(random);
-  std::ranges::stable_partition(order, [](int cell) { return row_of(cell) < 4; });
-  std::ranges::stable_partition(order, [](int cell) { return row_of(cell) < 2; });
+  std::stable_partition(order.begin(), order.end(), [](int cell) { return row_of(cell) < 4; });
+  std::stable_partition(order.begin(), order.end(), [](int cell) { return row_of(cell) < 2; });
   return minimize(puzzle, order);
 }
 

@@ -1,5 +1,5 @@
+#include <bit>
 #include <cstdint>
-#include <cstring>
 
 #include "solvers/fast_search.h"
 #include "solvers/fast_variants.h"

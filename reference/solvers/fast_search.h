@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "solvers/fast.h"
@@ -32,8 +31,26 @@ class FastSearch {
 
   static constexpr PackedGrid::Plane kBoxOfLane = {0, 1, 2, 0, 3, 4, 5, 3, 6, 7, 8, 6, 0, 1, 2, 0};
 
+  static constexpr int kPoint = 256;  // A cell's score shares a lane with its number.
+
   static Lanes drop_lowest(Lanes sets) { return sets & (sets + Lanes::all(-1)); }
   static Lanes is_empty(Lanes sets) { return sets.equals(Lanes::all(0)); }
+
+  static Lanes points_if(Lanes sets, int points) {
+    return Lanes::all(points * kPoint).without(is_empty(sets));
+  }
+
+  // By vector: an assignment would copy in pieces that are slow to load back.
+  [[gnu::always_inline]] static void copy(const Board& from, Board& to) {
+    for (int i = 0; i < kSide; ++i) to[i] = from[i];
+  }
+
+  // The planes of a box's row or column.
+  template <bool kAlongRows>
+  static constexpr std::array<int, 3> triad(int line) {
+    if (kAlongRows) return {3 * line, 3 * line + 1, 3 * line + 2};
+    return {line, line + 3, line + 6};
+  }
 
   template <bool kAlongRows>
   static Lanes next_box(Lanes lanes) {
@@ -59,12 +76,11 @@ class FastSearch {
   // singles in lines and locked candidates of both kinds.
   template <bool kAlongRows>
   [[gnu::always_inline]] static Triads viable_digits(const Board& board) {
-    constexpr int kLine = kAlongRows ? 3 : 1;
-    constexpr int kCell = kAlongRows ? 1 : 3;
     Triads digits;
     Triads taken;
     for (int i = 0; i < 3; ++i) {
-      digits[i] = board[kLine * i] | board[kLine * i + kCell] | board[kLine * i + 2 * kCell];
+      const auto [a, b, c] = triad<kAlongRows>(i);
+      digits[i] = board[a] | board[b] | board[c];
       taken[i] = digits[i] & is_empty(drop_lowest(drop_lowest(drop_lowest(digits[i]))));
     }
     Triads near;
@@ -84,7 +100,8 @@ class FastSearch {
 
   // Deduces until nothing changes. False on a contradiction.
   static bool propagate(Board& result) {
-    Board board = result;
+    Board board;
+    copy(result, board);
     while (true) {
       apply_naked_singles(board);
       const Triads rows = viable_digits<true>(board);
@@ -110,37 +127,57 @@ class FastSearch {
     }
   }
 
-  template <bool kAlongRows>
-  static Lanes sum_of_other_boxes(Lanes lanes) {
-    const Lanes near = next_box<kAlongRows>(lanes);
-    return near + next_box<kAlongRows>(near);
+  // How much a guess in each cell is likely to settle: a point for each open cell that it sees, and
+  // more where it shares a digit with a cell of two candidates, which the guess may decide.
+  [[gnu::always_inline]] static Board score_cells(const Board& board) {
+    Board open;
+    Board pair;
+    Lanes open_in_box = Lanes::all(0);
+    Lanes in_one_pair = Lanes::all(0);
+    Lanes in_two_pairs = Lanes::all(0);
+    for (int i = 0; i < kSide; ++i) {
+      open[i] = points_if(drop_lowest(board[i]), 1);
+      pair[i] = board[i] & is_empty(drop_lowest(drop_lowest(board[i])));
+      open_in_box = open_in_box + open[i];
+      in_two_pairs = in_two_pairs | (in_one_pair & pair[i]);
+      in_one_pair = in_one_pair | pair[i];
+    }
+    Board scores;
+    for (int i = 0; i < kSide; ++i) scores[i] = open_in_box + points_if(board[i] & in_two_pairs, 2);
+    score_lines<true>(scores, board, open, pair);
+    score_lines<false>(scores, board, open, pair);
+    return scores;
   }
 
-  // Among the cells with fewest candidates, the one that sees most open cells, as
-  // 16 * plane + box; or -1 if the board is full. Taking the first would double the guesses.
+  template <bool kAlongRows>
+  [[gnu::always_inline]] static void score_lines(Board& scores, const Board& board,
+                                                 const Board& open, const Board& pair) {
+    for (int line = 0; line < 3; ++line) {
+      const auto [a, b, c] = triad<kAlongRows>(line);
+      const Lanes near_open = next_box<kAlongRows>(open[a] + open[b] + open[c]);
+      const Lanes near_pairs = next_box<kAlongRows>(pair[a] | pair[b] | pair[c]);
+      const Lanes seen = near_open + next_box<kAlongRows>(near_open);
+      const Lanes paired = near_pairs | next_box<kAlongRows>(near_pairs);
+      for (const int i : {a, b, c}) scores[i] = scores[i] + seen + points_if(board[i] & paired, 3);
+    }
+  }
+
+  // The best-scoring of the cells with fewest candidates, as 16 * plane + box; or -1 if the board
+  // is full. Taking the first would double the guesses.
   static int choose_cell(const Board& board) {
-    constexpr int kPoint = 256;  // A score stands above the cell's number.
     Board rest;
-    Board weight;
-    Lanes in_box = Lanes::all(0);
+    Lanes unsolved = Lanes::all(0);
     for (int i = 0; i < kSide; ++i) {
       rest[i] = drop_lowest(board[i]);
-      weight[i] = Lanes::all(kPoint).without(is_empty(rest[i]));
-      in_box = in_box + weight[i];
+      unsolved = unsolved | rest[i];
     }
-    if (!in_box.any()) return -1;
+    if (!unsolved.any()) return -1;
 
-    Triads in_row;
-    Triads in_column;
-    for (int i = 0; i < 3; ++i) {
-      in_row[i] = sum_of_other_boxes<true>(weight[3 * i] + weight[3 * i + 1] + weight[3 * i + 2]);
-      in_column[i] = sum_of_other_boxes<false>(weight[i] + weight[i + 3] + weight[i + 6]);
-    }
-    const Lanes base = in_box + Lanes::load(kBoxOfLane);
+    const Board scores = score_cells(board);
     Lanes best = Lanes::all(0);
     while (!best.any()) {
       for (int i = 0; i < kSide; ++i) {
-        const Lanes score = base + in_row[i / 3] + in_column[i % 3] + Lanes::all(16 * i);
+        const Lanes score = scores[i] + Lanes::load(kBoxOfLane) + Lanes::all(16 * i);
         const Lanes fewer = drop_lowest(rest[i]);
         best = best.max(score & is_empty(fewer).without(is_empty(rest[i])));
         rest[i] = fewer;
@@ -179,7 +216,8 @@ class FastSearch {
       const int plane = chosen / 16;
       const Lanes cell = board[plane] & Lanes::load(kBoxOfLane).equals(Lanes::all(chosen % 16));
       const Lanes others = drop_lowest(cell);
-      Board guess = board;
+      Board guess;
+      copy(board, guess);
       guess[plane] = board[plane] ^ others;
       if (search(guess)) return true;
       board[plane] = board[plane] ^ cell ^ others;
