@@ -58,6 +58,12 @@ TEST(Solve, BacktrackingDoesNotHangOnASparseImpossibleGrid) {
   EXPECT_THAT(run.err, HasSubstr("no solution"));
 }
 
+TEST(Solve, SaysThatALongSearchGoesOnAndThenFinishesIt) {
+  const Finished run = solve({"--solver", "logic", "--count", "--limit", "40000"}, kEmpty);
+  EXPECT_THAT(run.err, HasSubstr("logic has not finished after 100000 steps; still searching"));
+  EXPECT_EQ(run.out, "40000\n");
+}
+
 TEST(Solve, ExplainsInEightyColumnsAndItsOutputIsAGridFile) {
   const Finished run = solve({"--explain", "testcases/hard/01.in"});
   EXPECT_EQ(run.status, 0);
