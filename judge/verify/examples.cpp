@@ -75,7 +75,8 @@ void assess(Example& example, const Judgement& judgement, const Limits& limits) 
         judgement.verdict() == Verdict::kAccepted ? "no grid catches it" : judgement.summary();
     checked.file.faults.push_back(
         {"wrong_verdict", where,
-         fmt::format("expected {}, but got {}: {}", checked.file.group, checked.verdict, reason)});
+         fmt::format("expected {}, but got {}{}: {}", checked.file.group, checked.verdict,
+                     checked.caught_by.empty() ? "" : " on " + checked.caught_by[0], reason)});
   } else if (example.expected == Verdict::kAccepted && 2 * checked.slowest > limits.time) {
     checked.file.faults.push_back(
         {"slow", where,
