@@ -1,0 +1,73 @@
+#include <gmock/gmock.h>
+
+#include "languages/program.h"
+#include "languages/reply.h"
+#include "languages/survey.h"
+#include "support/errors.h"
+
+namespace sudoku {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+
+TEST(Placeholders, RepeatAWordForEachValueAndLeaveTheRest) {
+  const Placeholders known{{{"one", {"{none}"}}, {"two", {"a", "b"}}, {"none", {}}}};
+  EXPECT_THAT(known.expand({"-I{two}/", "-D{none}", "{one}", "{ {two} }", "{unknown}"}),
+              ElementsAre("-Ia/", "-Ib/", "{none}", "{ a }", "{ b }", "{unknown}"));
+}
+
+TEST(Reply, TakesOnlyTheFirstWholeAnswer) {
+  EXPECT_EQ(parse_reply("started\nrow 1 2\nend").rows, std::nullopt);
+  EXPECT_THAT(*parse_reply("junk\nrow 1 -2\nrow\nend\nrow 3\nend\n").rows,
+              ElementsAre(ElementsAre("1", "-2"), ElementsAre()));
+}
+
+TEST(Declarations, AreFoundAmongOtherBytes) {
+  Program program;
+  read_declarations(
+      "\0x@sudoku-judge entry f 3 int f(a, b)\n\0@sudoku-judge problem no grid\n"
+      "@sudoku-judge problem \0\n@sudoku-judge entry g x y\n"s,
+      program);
+  ASSERT_EQ(program.entries.size(), 1U);
+  EXPECT_EQ(program.entries[0].parameters, 3);
+  EXPECT_EQ(program.entries[0].signature, "int f(a, b)");
+  EXPECT_THAT(program.problems, ElementsAre("no grid"));
+}
+
+TEST(Survey, LooksAtCodeAndNotAtCommentsOrStrings) {
+  const Submission submission{&language_named("C++"),
+                              {"a.cpp",
+                               "#define N 9\n/* class Solution\n#define M */ char q = '\"';\n"
+                               "auto s = \"SolveSudoku // \"; void Solution::solveSudoku();"}};
+  const Survey survey = survey_of(submission, {"solveSudoku", "SolveSudoku"});
+  EXPECT_THAT(survey.names, ElementsAre("solveSudoku"));
+  EXPECT_THAT(survey.macros, ElementsAre("N"));
+  EXPECT_THAT(survey.source, testing::EndsWith("void           solveSudoku();"));
+}
+
+TEST(Submission, IsTakenUpToItsLimitsAndNoFurther) {
+  const SubmissionRules rules{{"solveSudoku"}};
+  EXPECT_EQ(choose_submission({{"a.c", std::string(kMiB, ' ')}}, rules).source.bytes.size(), kMiB);
+  EXPECT_EQ(error_of([&] {
+              choose_submission({{"a.c", std::string(kMiB + 1, ' ')}}, rules);
+            }),
+            "a.c: the source is over the limit of 1 MiB");
+  FileSet files = {{"a.c", ""}};
+  while (files.size() < kMostSourceFiles)
+    files.push_back({std::to_string(files.size()) + ".h", ""});
+  EXPECT_EQ(choose_submission(files, rules).helpers.size(), kMostSourceFiles - 1);
+  files.push_back({"more.h", ""});
+  EXPECT_THAT(error_of([&] { choose_submission(files, rules); }), HasSubstr("limit of 1000 files"));
+}
+
+TEST(Submission, HasOneDigestUnderAnyName) {
+  const Language* language = &language_named("c");
+  EXPECT_EQ((Submission{language, {"a.c", "x"}}.digest()),
+            (Submission{language, {"b.C", "x"}}.digest()));
+  EXPECT_NE((Submission{language, {"a.c", "x"}}.digest()),
+            (Submission{language, {"a.c", "x"}, {{"a.h", ""}}}.digest()));
+}
+
+}  // namespace
+}  // namespace sudoku

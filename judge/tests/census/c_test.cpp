@@ -1,0 +1,78 @@
+#include "census.h"
+#include "solvers.h"
+
+namespace sudoku {
+namespace {
+
+const std::string kCSolver = brace_solver("int g[9][9]", false, "int");
+const std::string kCEntry = "int solveSudoku(int g[9][9]) { return solve(g, 0); }\n";
+const std::string kCUsual = "int solveSudoku(int[9][9])";
+
+const std::vector<Style> kCStyles = {
+    {"Array", kCSolver + kCEntry, kCUsual},
+    {"RowAndColumnWithoutStdbool",
+     "#define N 9\n" + kCSolver +
+         "static bool SolveSudoku(int g[N][N], int r, int c) { return solve(g, r * N + c); }",
+     "bool SolveSudoku(int[9][9], row, col)"},
+    {"PracticeSite",
+     brace_solver("char** g", true) + "void solveSudoku(char** g, int n, int* sizes) { solve(g, n "
+                                      "- sizes[8] + strlen(g[0]) - 9); }",
+     "void solveSudoku(char**, size, sizes)"},
+    {"ReturnsANewGrid",
+     brace_solver("int** g") + "int** solveSudoku(int** p) { int** g = malloc(9 * sizeof *g);\n"
+                               "for (int r = 0; r < 9; r++) g[r] = memcpy(malloc(36), p[r], 36); "
+                               "solve(g, 0); return g; }",
+     "int** solveSudoku(int**)"},
+    {"OwnBoolAndLibraryNames",
+     "typedef enum { false, true } bool;\nint y1, index;\nvoid read(void) {}\nvoid write(void) "
+     "{}\n" +
+         kCSolver + kCEntry,
+     kCUsual},
+    {"HelperUsedBeforeItIsDeclared", kCEntry + kCSolver, kCUsual},
+    {"OwnMainAndMacros",
+     "#include <stdio.h>\n" + kCSolver + kCEntry +
+         "void main() { while (getchar() != 'x') {} }\n#define shape 1\n#define const ?",
+     kCUsual},
+    {"SideAsAConstant",
+     "const int N = 9;" + kCSolver + "int solveSudoku(int g[N][N]) { return solve(g, 0); }",
+     kCUsual},
+    {"InlineAndMaths",
+     "#include <math.h>\ninline int box(double n) { return sqrt(n); }\nint (*f)(double) = box;" +
+         kCSolver + kCEntry,
+     kCUsual},
+};
+
+class CStyle : public testing::TestWithParam<Style> {};
+
+TEST_P(CStyle, IsAccepted) {
+  expect_accepted({{"mine.C", GetParam().source}}, GetParam().expected);
+}
+
+INSTANTIATE_TEST_SUITE_P(Census, CStyle, testing::ValuesIn(kCStyles), style_name);
+
+const std::vector<Style> kCMistakes = {
+    {"GridAndOneNumber", "int solveSudoku(int g[9][9], int n) { return n; }",
+     "a size or a cell; write: void solveSudoku(int grid[9][9])"},
+    {"GlobalGrid", "int g[9][9]; int solveSudoku() { return 1; }", "takes no grid"},
+    {"OtherGridSize", "void solveSudoku(int g[10][10]) {}", "takes a 9x9 grid"},
+    {"Typo", "bool solveSudoku(int g[9][9]) {\n  return gird;\n}",
+     "mine.c:2:10: error: 'gird' undeclared"},
+};
+
+class CMistake : public testing::TestWithParam<Style> {};
+
+TEST_P(CMistake, IsExplained) {
+  expect_refused({{"mine.c", GetParam().source}}, "compile_error", GetParam().expected);
+}
+
+INSTANTIATE_TEST_SUITE_P(Census, CMistake, testing::ValuesIn(kCMistakes), style_name);
+
+TEST(CFolder, FindsAHeaderAndAHelper) {
+  expect_accepted({{"sudoku.c", "#include \"search.h\"\n" + kCEntry},
+                   {"search.h", "int solve(int g[9][9], int cell);"},
+                   {"search.c", kCSolver}},
+                  kCUsual);
+}
+
+}  // namespace
+}  // namespace sudoku

@@ -1,0 +1,149 @@
+#include "census.h"
+#include "solvers.h"
+
+namespace sudoku {
+namespace {
+
+const std::string kNumbers = python_solver();
+const std::string kStrings = python_solver("'.'", "'123456789'");
+const std::string kDef = "\ndef solveSudoku(grid):\n    solve(grid)\n";
+const std::string kOfNumbers = "solveSudoku(list[list[int]])";
+const std::string kOfStrings = "solveSudoku(list[list[str]])";
+
+const std::vector<Style> kPythonShapes = {
+    {"PracticeSiteClassWithoutImports",
+     kStrings + "class Solution:\n    def solveSudoku(self, board: List[List[str]]) -> None:\n     "
+                "   self.seen = defaultdict(set)\n        solve(board)\n",
+     "Solution.solveSudoku(list[list[str]])"},
+    {"StringsThatNoComparisonShows",
+     "EMPTY = chr(46)\n" + python_solver("EMPTY", "map(str, range(1, 10))") + kDef, kOfStrings},
+    {"NumbersThoughADotIsCompared",
+     kNumbers + "def solveSudoku(g):\n    if g[0][0] != '.':\n        g[0][0] += 0\n    solve(g)\n",
+     kOfNumbers},
+    {"ReturnsACopy",
+     kNumbers + "def solve_sudoku(p):\n    g = copy.deepcopy(p)\n    solve(g)\n    return g\n",
+     "solve_sudoku(list[list[int]])"},
+    {"RowsHandedBackAsStrings",
+     kStrings + "class Solution:\n    def solveSudoku(self, A):\n        g = [list(row) for row in "
+                "A]\n        solve(g)\n        A[:] = [''.join(row) for row in g]\n",
+     "Solution.solveSudoku(list[list[str]])"},
+    {"RowsTakenAsStrings",
+     kStrings + "def solveSudoku(A):\n    g = [list(row + '') for row in A]\n    solve(g)\n    "
+                "return [''.join(row) for row in g]\n",
+     "solveSudoku(list[str])"},
+    {"RowAndColumn", kNumbers + "def solveSudoku(g, r, c):\n    return solve(g, r * 9 + c)\n",
+     "solveSudoku(list[list[int]], row, col)"},
+    {"StaticMethodInherited",
+     kNumbers + "class Base:\n    @staticmethod\n    def sudokuSolver(g, cell=0):\n        return "
+                "solve(g, cell)\nclass Solution(Base):\n    pass\n",
+     "Solution.sudokuSolver(list[list[int]])"},
+    {"Alias", kNumbers + "solveSudoku = solve\n", kOfNumbers},
+};
+
+const std::vector<Style> kPythonHabits = {
+    {"TopLevelInput",
+     "n = int(input())\n" + kNumbers + kDef +
+         "grid = [list(map(int, input().split())) for _ in range(9)]\nsolveSudoku(grid)\nexit()\n",
+     kOfNumbers},
+    {"MenuThatNeverEnds",
+     kNumbers + kDef +
+         "while True:\n    try:\n        choice = input('> ')\n    except:\n        pass\n",
+     kOfNumbers},
+    {"DemonstrationThatLeavesState",
+     "done = False\n" + kNumbers +
+         "def solveSudoku(g):\n    global done\n    if not done:\n        done = "
+         "solve(g)\nsolveSudoku([[0] * 9 for _ in range(9)])\n",
+     kOfNumbers},
+    {"SlowDemonstrationOfAHelper",
+     kNumbers + kDef +
+         "board = [[0] * 9 for _ in range(9)]\nboard[8][:3] = 1, 2, 3\nboard[7][3:6] = 1, 2, "
+         "3\nboard[6][6:] = 4, 5, 6\nif solve(board):\n    print(board)\n",
+     kOfNumbers},
+    {"TablesBuiltAtTheTopLevel",
+     "DIGITS = []\nalias = DIGITS\ndef fill():\n    global LAST\n    LAST = 9\nfill()\nfor d in "
+     "range(LAST):\n    alias.append(d + 1)\n" +
+         python_solver("0", "DIGITS") + kDef,
+     kOfNumbers},
+    {"TableFromARecursiveHelper",
+     "def ones(n):\n    return n and 1 + ones(n - 1)\nT = {}\nfor i in range(10):\n    T[i] = "
+     "ones(i)\n" +
+         python_solver("0", "range(ones(1), T[9] + 1)") + kDef,
+     kOfNumbers},
+    {"TableFilledByARecursiveCall",
+     "D = []\ndef fill(n):\n    if n:\n        fill(n - 1)\n        D.append(n)\nfill(9)\n" +
+         python_solver("0", "D") + kDef,
+     kOfNumbers},
+    {"ConstantInsideTheMainGuard",
+     python_solver("0", "range(1, N + 1)") + kDef +
+         "if __name__ == '__main__':\n    N = 9\n    while True:\n        pass\n",
+     kOfNumbers},
+    {"ImportOfAnAbsentPackage", "import numpy as np\n" + kNumbers + kDef + "print(np.matrix([]))\n",
+     kOfNumbers},
+    {"DataclassWithPostponedAnnotations",
+     "from __future__ import annotations\nfrom dataclasses import dataclass\n@dataclass\nclass "
+     "Cell:\n    next: Cell\n" +
+         kNumbers + "def solveSudoku(g: Nowhere):\n    Cell(None)\n    solve(g)\n",
+     kOfNumbers},
+    {"NamedAfterAModuleThatItImports",
+     "import random\n" + python_solver("0", "random.sample(range(1, 10), 9)") + kDef, kOfNumbers,
+     "random.py"},
+    {"CodingLineAndPrinting",
+     "# -*- coding: latin-1 -*-\n# caf\xE9\n" + kNumbers +
+         "def solveSudoku(g):\n    print('\xE9\\ud800')\n    solve(g)\n",
+     kOfNumbers},
+};
+
+class PythonStyle : public testing::TestWithParam<Style> {};
+
+TEST_P(PythonStyle, IsAccepted) {
+  const Style& style = GetParam();
+  expect_accepted({{style.file.empty() ? "mine.py" : style.file, style.source}}, style.expected);
+}
+
+INSTANTIATE_TEST_SUITE_P(Shapes, PythonStyle, testing::ValuesIn(kPythonShapes), style_name);
+INSTANTIATE_TEST_SUITE_P(Habits, PythonStyle, testing::ValuesIn(kPythonHabits), style_name);
+
+const std::vector<Style> kPythonMistakes = {
+    {"GridAndOneNumber", "def solveSudoku(g, n):\n    pass\n",
+     "a size or a cell; write: def solveSudoku(grid):"},
+    {"GlobalGrid", "def solveSudoku():\n    pass\n", "takes no grid"},
+    {"Python2Print", "def solveSudoku(g):\n    print 'solved'\n",
+     "mine.py:2: error: this is Python 2"},
+    {"Python2Except", "try:\n    pass\nexcept ValueError, e:\n    pass\n",
+     "mine.py:3: error: this is Python 2"},
+    {"Indentation", "def solveSudoku(g):\npass\n", "mine.py:2: error: expected an indented block"},
+};
+
+class PythonMistake : public testing::TestWithParam<Style> {};
+
+TEST_P(PythonMistake, IsExplained) {
+  expect_refused({{"mine.py", GetParam().source}}, "compile_error", GetParam().expected);
+}
+
+INSTANTIATE_TEST_SUITE_P(Census, PythonMistake, testing::ValuesIn(kPythonMistakes), style_name);
+
+TEST(PythonRun, NamesPython2WhereOnlyRunningShowsIt) {
+  expect_refused({{"a.py", "def solveSudoku(g):\n    xrange(9)\n"}}, "run_time_error", "Python 2");
+  expect_refused({{"a.py", "def solveSudoku(g):\n    g[4 / 3]\n"}}, "run_time_error", "Python 2");
+}
+
+TEST(PythonRun, SaysWhichSetUpLineFailed) {
+  expect_refused({{"a.py", "N = int(input())\ndef solveSudoku(g):\n    return N\n"}},
+                 "run_time_error", "a.py:1 failed with EOFError");
+}
+
+TEST(PythonAnswer, OnlyIntegersAndDigitsCount) {
+  for (const char* value : {"float(g[8][8])", "None", "True", "g[8][8] + 256", "'%d ' % g[8][8]"}) {
+    expect_refused(
+        {{"a.py", kNumbers + "def solveSudoku(g):\n    solve(g)\n    g[8][8] = " + value}},
+        "wrong_answer", "row 9, column 9");
+  }
+}
+
+TEST(PythonFolder, FindsAHelperModule) {
+  expect_accepted({{"sudoku.py", "from search import solve\n" + kDef}, {"search.py", kNumbers}},
+                  kOfNumbers);
+}
+
+}  // namespace
+}  // namespace sudoku
