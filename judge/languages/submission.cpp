@@ -153,7 +153,10 @@ std::string Submission::inner_path() const {
 
 std::string Submission::with_own_name(std::string_view message) const {
   const std::string inner = inner_path();
-  return replace_all(replace_all(message, "./" + inner, inner), fs::path(inner).filename().string(),
+  // The compiler is given "./name", and may put another "./" before that.
+  const std::string without_dots =
+      replace_all(replace_all(message, "././" + inner, inner), "./" + inner, inner);
+  return replace_all(without_dots, fs::path(inner).filename().string(),
                      fs::path(source.path).filename().string());
 }
 

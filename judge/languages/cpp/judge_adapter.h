@@ -46,21 +46,23 @@ static int first_row = 0, first_column = 0, side = kSide;
 static int row_sizes[kSide] = {9, 9, 9, 9, 9, 9, 9, 9, 9};
 
 // The parameter lists. One of 0 parameters is recognised only to say what is wrong with it.
-#define SUDOKU_JUDGE_PARAMETERS(Name, count, text, ...)                                          \
-  struct Name {                                                                                  \
-    static constexpr int kCount = count;                                                         \
-    static constexpr const char* kText = text;                                                   \
-    template <class Caller, class Grid>                                                          \
-    static auto call([[maybe_unused]] Grid& grid) SUDOKU_JUDGE_RETURN(Caller::call(__VA_ARGS__)) \
+#define SUDOKU_JUDGE_GRID static_cast<Grid&&>(grid)
+#define SUDOKU_JUDGE_PARAMETERS(Name, count, text, ...)                                           \
+  struct Name {                                                                                   \
+    static constexpr int kCount = count;                                                          \
+    static constexpr const char* kText = text;                                                    \
+    template <class Caller, class Grid>                                                           \
+    static auto call([[maybe_unused]] Grid&& grid) SUDOKU_JUDGE_RETURN(Caller::call(__VA_ARGS__)) \
   }
 
-SUDOKU_JUDGE_PARAMETERS(GridAlone, 1, "", grid);
-SUDOKU_JUDGE_PARAMETERS(WithCell, 3, ", row, col", grid, first_row, first_column);
-SUDOKU_JUDGE_PARAMETERS(WithSizes, 3, ", size, sizes", grid, side, row_sizes);
-SUDOKU_JUDGE_PARAMETERS(WithCellAndSide, 4, ", row, col, n", grid, first_row, first_column, side);
+SUDOKU_JUDGE_PARAMETERS(GridAlone, 1, "", SUDOKU_JUDGE_GRID);
+SUDOKU_JUDGE_PARAMETERS(WithCell, 3, ", row, col", SUDOKU_JUDGE_GRID, first_row, first_column);
+SUDOKU_JUDGE_PARAMETERS(WithSizes, 3, ", size, sizes", SUDOKU_JUDGE_GRID, side, row_sizes);
+SUDOKU_JUDGE_PARAMETERS(WithCellAndSide, 4, ", row, col, n", SUDOKU_JUDGE_GRID, first_row,
+                        first_column, side);
 SUDOKU_JUDGE_PARAMETERS(WithOneNumber, 0,
-                        " takes a grid and one number, which could be a size or a cell", grid,
-                        side);
+                        " takes a grid and one number, which could be a size or a cell",
+                        SUDOKU_JUDGE_GRID, side);
 SUDOKU_JUDGE_PARAMETERS(WithoutGrid, 0, " takes no grid, and a global grid cannot be filled in", );
 
 template <class Type>
@@ -109,7 +111,7 @@ void solve(const int* puzzle) {
 // "&" where the function would refuse a temporary, and so works on the caller's own grid.
 template <class Caller, class Parameters, class Grid>
 constexpr auto reference_mark(int /*preferred*/)
-    -> decltype(void(Parameters::template call<Caller>(value_of<const Grid&>())), +"") {
+    -> decltype(void(Parameters::template call<Caller>(value_of<Grid>())), +"") {
   return "";
 }
 template <class Caller, class Parameters, class Grid>
