@@ -1,0 +1,5 @@
+"""Is written in Python 2."""
+
+
+def solveSudoku(grid):
+    print "solving"

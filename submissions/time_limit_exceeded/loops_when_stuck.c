@@ -1,0 +1,31 @@
+/* Fills each cell that only one digit fits, and keeps trying when there is no such cell. */
+#include <stdbool.h>
+
+static bool fits(int grid[9][9], int row, int col, int digit) {
+  for (int i = 0; i < 9; i++) {
+    if (grid[row][i] == digit || grid[i][col] == digit) return false;
+    if (grid[row / 3 * 3 + i / 3][col / 3 * 3 + i % 3] == digit) return false;
+  }
+  return true;
+}
+
+static int only_digit(int grid[9][9], int row, int col) {
+  int found = 0;
+  for (int digit = 1; digit <= 9; digit++) {
+    if (!fits(grid, row, col, digit)) continue;
+    if (found != 0) return 0;
+    found = digit;
+  }
+  return found;
+}
+
+void solveSudoku(int grid[9][9]) {
+  for (bool full = false; !full;) {
+    full = true;
+    for (int cell = 0; cell < 81; cell++) {
+      int row = cell / 9, col = cell % 9;
+      if (grid[row][col] == 0) grid[row][col] = only_digit(grid, row, col);
+      if (grid[row][col] == 0) full = false;
+    }
+  }
+}

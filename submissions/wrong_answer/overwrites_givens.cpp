@@ -1,0 +1,28 @@
+// Clears each cell before trying digits in it, and so writes over the givens.
+#include <vector>
+using namespace std;
+
+bool fits(const vector<vector<int>>& grid, int row, int col, int digit) {
+  for (int i = 0; i < 9; i++) {
+    if (grid[row][i] == digit || grid[i][col] == digit) return false;
+    if (grid[row / 3 * 3 + i / 3][col / 3 * 3 + i % 3] == digit) return false;
+  }
+  return true;
+}
+
+bool solve(vector<vector<int>>& grid, int cell) {
+  if (cell == 81) return true;
+  int row = cell / 9, col = cell % 9;
+  grid[row][col] = 0;
+  for (int digit = 1; digit <= 9; digit++) {
+    if (!fits(grid, row, col, digit)) continue;
+    grid[row][col] = digit;
+    if (solve(grid, cell + 1)) return true;
+    grid[row][col] = 0;
+  }
+  return false;
+}
+
+void solveSudoku(vector<vector<int>>& grid) {
+  solve(grid, 0);
+}
