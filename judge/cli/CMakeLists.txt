@@ -13,6 +13,7 @@ set_source_files_properties(command_line.cpp PROPERTIES
 target_link_libraries(sudoku-judge PRIVATE
   CLI11::CLI11
   engine
+  feedback
   grid
   report
   system

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "cli/progress.h"
 #include "text/error.h"
 #include "text/printable.h"
 #include "text/strings.h"
@@ -21,6 +22,7 @@ void flush_output() {
 void notice(std::string_view text) {
   const std::string line =
       "sudoku-judge: " + replace_all(printable_lines(text), "\n", "\n  | ") + "\n";
+  erase_progress_bar();
   (void)std::fputs(line.c_str(), stderr);
 }
 

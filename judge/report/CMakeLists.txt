@@ -4,6 +4,7 @@ find_package(pugixml REQUIRED)
 add_module(report
   PUBLIC
     engine
+    feedback
     solvers
     verify
   PRIVATE

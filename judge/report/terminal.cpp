@@ -42,11 +42,14 @@ std::string_view take_screen_line(std::string_view& text, std::size_t width) {
 
 }  // namespace
 
+bool is_terminal(int descriptor) {
+  const char* terminal = std::getenv("TERM");
+  return ::isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
 Style Style::of(int descriptor) {
   const char* refusal = std::getenv("NO_COLOR");
-  const char* terminal = std::getenv("TERM");
-  return {::isatty(descriptor) == 1 && (refusal == nullptr || *refusal == '\0') &&
-          (terminal == nullptr || std::string_view(terminal) != "dumb")};
+  return {is_terminal(descriptor) && (refusal == nullptr || *refusal == '\0')};
 }
 
 std::string Style::painted(std::string_view code, std::string_view text) const {

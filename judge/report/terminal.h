@@ -8,6 +8,9 @@ namespace sudoku {
 
 constexpr std::size_t kScreenWidth = 80;
 
+// Whether it leads to a terminal that understands escape sequences.
+bool is_terminal(int descriptor);
+
 // How text may be dressed. Colour only ever repeats what the words say.
 struct Style {
   bool colour = false;
