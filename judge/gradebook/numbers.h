@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace sudoku {
+
+struct SheetNumber {
+  double value = 0;
+  char decimal_mark = 0;      // 0 if it shows none.
+  bool is_ambiguous = false;  // "1,000" is a thousand in one country and one in the next.
+};
+
+// "10", "10.00", "10,00", "1,000.00", "1 000,00".
+std::optional<SheetNumber> parse_sheet_number(std::string_view text);
+
+}  // namespace sudoku

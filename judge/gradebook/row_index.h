@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "gradebook/gradebook.h"
+
+namespace sudoku {
+
+// Finds a mark's rows by its identifiers. A person's name is never enough.
+class RowIndex {
+ public:
+  struct Found {
+    std::set<std::size_t> rows;
+    bool is_group = false;
+  };
+
+  RowIndex(const Sheet& sheet, const SheetLayout& layout, const std::vector<Mark>& marks);
+
+  Found find(const Mark& mark) const;
+
+ private:
+  using Rows = std::map<std::string, std::set<std::size_t>>;
+
+  std::string site_prefix_;
+  Rows by_site_id_;
+  Rows by_id_;
+  Rows by_mailbox_;
+  Rows by_group_;
+  bool bare_ids_are_the_sites_ = true;
+};
+
+}  // namespace sudoku

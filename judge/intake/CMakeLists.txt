@@ -1,0 +1,2 @@
+pkg_check_modules(LIBARCHIVE REQUIRED IMPORTED_TARGET GLOBAL libarchive)
+add_module(intake PUBLIC system PRIVATE config languages PkgConfig::LIBARCHIVE)

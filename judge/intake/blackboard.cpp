@@ -1,0 +1,127 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "intake/names.h"
+#include "intake/sites.h"
+#include "text/decode.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::string_view kAttemptMark = "_attempt_";
+constexpr std::string_view kTimeShape = "0000-00-00-00-00-00";
+
+struct Attempts {
+  std::map<std::string_view, std::vector<Part>> by_time;
+  const Entry* receipt = nullptr;
+  std::string name;
+  std::string username;
+};
+
+// By "<Assignment>_<username>". Either half may hold underscores.
+using AttemptsByOwner = std::map<std::string_view, Attempts>;
+
+bool starts_with_time(std::string_view text) {
+  return std::ranges::equal(
+      text.substr(0, kTimeShape.size()), kTimeShape,
+      [](char one, char shape) { return shape == '-' ? one == '-' : one >= '0' && one <= '9'; });
+}
+
+// <Assignment>_<username>_attempt_<time>, then "_<file>", or ".txt" for the receipt.
+bool add_attempt(const Item& item, AttemptsByOwner& owners) {
+  for (std::size_t mark = item.name.find(kAttemptMark); mark != std::string_view::npos;
+       mark = item.name.find(kAttemptMark, mark + 1)) {
+    const std::string_view time = item.name.substr(mark + kAttemptMark.size());
+    if (!starts_with_time(time)) continue;
+    Attempts& attempts = owners[item.name.substr(0, mark)];
+    std::vector<Part>& parts = attempts.by_time[time.substr(0, kTimeShape.size())];
+    const std::string_view rest = time.substr(kTimeShape.size());
+    if (rest == ".txt" && item.entries.front()->kind == Entry::Kind::kFile) {
+      attempts.receipt = item.entries.front();
+    } else {
+      parts.push_back({&item, std::string(rest.starts_with('_') ? rest.substr(1) : item.name)});
+    }
+    return true;
+  }
+  return false;
+}
+
+// A receipt begins "Name: Student One (username)", with the first word in the site's language.
+void read_receipt(std::string_view owner, Attempts& attempts, Container& container) {
+  std::string text;
+  try {
+    text = decode_text(container.read_start(*attempts.receipt, kKiB));
+  } catch (const Unreadable&) {
+    return;  // The files' names say enough.
+  }
+  const std::string_view line = trim(trim(text).substr(0, trim(text).find('\n')));
+  const std::size_t colon = line.find(':');
+  const std::size_t open = line.rfind('(');
+  if (open == std::string_view::npos || colon > open || !line.ends_with(')')) return;
+  attempts.name = trim(line.substr(colon + 1, open - colon - 1));
+  const std::string username(line.substr(open + 1, line.size() - open - 2));
+  if (owner.ends_with("_" + username)) attempts.username = username;
+}
+
+void read_receipts(AttemptsByOwner& owners, Container& container) {
+  std::map<std::size_t, AttemptsByOwner::value_type*> in_order;
+  for (auto& owner : owners) {
+    if (owner.second.receipt != nullptr) in_order[owner.second.receipt->position] = &owner;
+  }
+  for (const auto& [position, owner] : in_order)
+    read_receipt(owner->first, owner->second, container);
+}
+
+// With its final underscore: as a receipt shows it, or else what all names begin with.
+std::string_view assignment_title(const AttemptsByOwner& owners) {
+  for (const auto& [owner, attempts] : owners) {
+    if (!attempts.username.empty()) return owner.substr(0, owner.size() - attempts.username.size());
+  }
+  const std::string_view first = owners.begin()->first;
+  const std::string_view shared(first.begin(),
+                                std::ranges::mismatch(first, owners.rbegin()->first).in1);
+  return shared.substr(0, shared.rfind('_') + 1);
+}
+
+bool has_solution(const std::vector<Part>& parts) {
+  return std::ranges::any_of(
+      parts, [](const Part& part) { return part.item->is_folder || may_hold_solution(part.name); });
+}
+
+HandIn newest_attempt(std::string_view owner, const Attempts& attempts, std::string_view title) {
+  const auto& [time, parts] = *attempts.by_time.rbegin();
+  Student student{attempts.username, attempts.name};
+  if (student.id.empty()) student.id = owner.substr(owner.starts_with(title) ? title.size() : 0);
+  student.identifiers = {student.id};
+  if (attempts.by_time.size() > 1) {
+    student.notes.push_back(
+        fmt::format("the newest of {} attempts counts ({})", attempts.by_time.size(), time));
+  }
+  const auto has_one = [](const auto& attempt) { return has_solution(attempt.second); };
+  if (!has_solution(parts) && std::ranges::any_of(attempts.by_time, has_one)) {
+    student.warnings.emplace_back("an earlier attempt has source, but the newest has none");
+  }
+  return {std::move(student), parts};
+}
+
+}  // namespace
+
+std::optional<Attribution> as_blackboard(const std::vector<Item>& items, Container& container) {
+  Attribution found{Site::kBlackboard};
+  AttemptsByOwner owners;
+  for (const Item& item : items) {
+    if (!add_attempt(item, owners)) found.others.push_back(&item);
+  }
+  if (owners.empty()) return std::nullopt;
+  read_receipts(owners, container);
+  const std::string_view title = assignment_title(owners);
+  for (const auto& [owner, attempts] : owners) {
+    found.hand_ins.push_back(newest_attempt(owner, attempts, title));
+  }
+  return found;
+}
+
+}  // namespace sudoku

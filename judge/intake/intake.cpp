@@ -1,0 +1,126 @@
+#include "intake/intake.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "intake/attribution.h"
+#include "intake/bounds.h"
+#include "intake/collector.h"
+#include "intake/names.h"
+
+namespace sudoku {
+namespace {
+
+// One pass through the container, in its own order.
+std::vector<Student> collect_sources(Container& container, std::vector<HandIn>& hand_ins,
+                                     Spool& spool) {
+  struct Claim {
+    const Entry* entry;
+    const Part* part;
+    Collector* collector;
+  };
+  // The members of a group share their item, which is read once.
+  std::map<const Item*, Collector> collectors;
+  std::vector<Claim> claims;
+  const auto key_of = [](const HandIn& one) {
+    return one.parts.empty() ? nullptr : one.parts.back().item;
+  };
+  for (const HandIn& hand_in : hand_ins) {
+    const auto [place, is_new] = collectors.try_emplace(key_of(hand_in), spool);
+    if (!is_new) continue;
+    for (const Part& part : hand_in.parts) {
+      for (const Entry* entry : part.item->entries)
+        claims.push_back({entry, &part, &place->second});
+    }
+  }
+  std::ranges::stable_sort(claims, {}, [](const Claim& claim) { return claim.entry->position; });
+  for (const auto& [entry, part, collector] : claims) {
+    std::string path = part->name;
+    const std::string_view below = part->item->below(*entry);
+    path.append(path.empty() || below.empty() ? "" : "/").append(below);
+    collector->take(container, *entry, path, part->numbered);
+  }
+
+  std::vector<Student> students;
+  students.reserve(hand_ins.size());
+  for (HandIn& hand_in : hand_ins) {
+    Collector(collectors.at(key_of(hand_in))).finish(hand_in.student);
+    students.push_back(std::move(hand_in.student));
+  }
+  return students;
+}
+
+void decode_texts(Student& student) {
+  if (student.id.empty()) student.id = "unnamed";
+  if (student.name.empty()) student.name = student.id;
+  for (std::string* text : {&student.id, &student.name, &student.problem}) {
+    *text = decode_name(*text);
+  }
+  for (auto* texts : {&student.identifiers, &student.notes, &student.warnings}) {
+    for (std::string& text : *texts) text = decode_name(text);
+  }
+}
+
+// Students of one id become "a", "a~2" and so on, and each is told of the others.
+void sort_with_distinct_ids(std::vector<Student>& students) {
+  std::map<std::string, int> uses;
+  for (const Student& student : students) ++uses[student.id];
+  std::map<std::string, int> last_copy;
+  for (Student& student : students) {
+    const std::string id = student.id;
+    if (uses.at(id) == 1) continue;
+    student.warnings.push_back(fmt::format("{} submissions have the id {}", uses.at(id), id));
+    int& copy = last_copy[id];
+    if (++copy == 1) continue;
+    while (uses.contains(student.id = fmt::format("{}~{}", id, copy))) ++copy;
+  }
+  std::ranges::sort(students, {}, &Student::id);
+}
+
+}  // namespace
+
+std::string site_name(Site site) {
+  constexpr std::array kNames = {"a plain folder", "Canvas", "Moodle", "Blackboard", "Gradescope"};
+  return kNames.at(static_cast<std::size_t>(site));
+}
+
+Intake::Intake(const fs::path& archive_or_folder, const std::vector<fs::path>& excluded) {
+  const Descriptor file(::open(archive_or_folder.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  if (!file) throw errno_error("cannot read " + archive_or_folder.string());
+  const bool is_archive = !fs::is_directory(archive_or_folder);
+  try {
+    Quota quota{kMostClassEntries, kLargestClassListing, kLargestClassStream};
+    const std::unique_ptr<Container> container =
+        is_archive ? open_archive(file.get(), quota)
+                   : open_folder(archive_or_folder, excluded, quota);
+    Owners owners = find_owners(*container, is_archive);
+    site_ = owners.site;
+    students_ = collect_sources(*container, owners.hand_ins, spool_);
+    strays_ = std::move(owners.strays);
+  } catch (const Unreadable& unreadable) {
+    throw Error({archive_or_folder}, std::string("cannot read the class: ") + unreadable.what());
+  }
+  for (Stray& stray : strays_) stray.path = decode_name(stray.path);
+  if (students_.empty()) {
+    const std::string example =
+        strays_.empty() ? "" : fmt::format(" ({}: {})", strays_[0].path, strays_[0].reason);
+    throw Error({archive_or_folder}, "it holds no submission" + example);
+  }
+  for (Student& student : students_) decode_texts(student);
+  sort_with_distinct_ids(students_);
+}
+
+FileSet Intake::sources_of(const Student& student) const {
+  FileSet files;
+  files.reserve(student.sources.size());
+  for (const SpooledFile& file : student.sources) {
+    files.push_back({file.path, spool_.read(file.offset, file.size)});
+  }
+  return files;
+}
+
+}  // namespace sudoku

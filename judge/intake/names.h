@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sudoku {
+
+// A path as valid UTF-8. A name that is not is read as DOS or Windows would have written it.
+std::string decode_name(std::string_view bytes);
+
+std::string_view last_component(std::string_view path);
+// "a" for "a.cpp" and for "a.tar.gz".
+std::string_view without_extension(std::string_view name);
+bool is_digits(std::string_view text);
+
+bool is_archive_name(std::string_view path);
+// A source file that is not a header, or an archive.
+bool may_hold_solution(std::string_view path);
+// What a file manager or git leaves in any folder.
+bool is_litter(std::string_view name);
+// A folder whose content is never needed.
+bool is_clutter_folder(std::string_view name);
+
+}  // namespace sudoku
