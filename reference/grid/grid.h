@@ -34,6 +34,7 @@ struct Grid {
   std::uint8_t operator[](int cell) const { return cells[cell]; }
   int empty_count() const;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison.
   auto operator<=>(const Grid&) const = default;
 };
 

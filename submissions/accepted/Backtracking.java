@@ -5,13 +5,17 @@ public class Backtracking {
   }
 
   private boolean solve(int[][] grid, int cell) {
-    if (cell == 81) return true;
+    if (cell == 81)
+      return true;
     int row = cell / 9, col = cell % 9;
-    if (grid[row][col] != 0) return solve(grid, cell + 1);
+    if (grid[row][col] != 0)
+      return solve(grid, cell + 1);
     for (int digit = 1; digit <= 9; digit++) {
-      if (!fits(grid, row, col, digit)) continue;
+      if (!fits(grid, row, col, digit))
+        continue;
       grid[row][col] = digit;
-      if (solve(grid, cell + 1)) return true;
+      if (solve(grid, cell + 1))
+        return true;
       grid[row][col] = 0;
     }
     return false;
@@ -19,8 +23,10 @@ public class Backtracking {
 
   private boolean fits(int[][] grid, int row, int col, int digit) {
     for (int i = 0; i < 9; i++) {
-      if (grid[row][i] == digit || grid[i][col] == digit) return false;
-      if (grid[row / 3 * 3 + i / 3][col / 3 * 3 + i % 3] == digit) return false;
+      if (grid[row][i] == digit || grid[i][col] == digit)
+        return false;
+      if (grid[row / 3 * 3 + i / 3][col / 3 * 3 + i % 3] == digit)
+        return false;
     }
     return true;
   }

@@ -1,44 +1,14 @@
 // Has the compiler find out how the source's function can be called. Each way becomes an Entry,
 // whose declaration the judge reads from the object file.
-#pragma once
+#ifndef SUDOKU_JUDGE_ADAPTER_H
+#define SUDOKU_JUDGE_ADAPTER_H
 
 #include "judge_grids.h"
-
-#ifdef SUDOKU_JUDGE_HINT_solution_class
-#define SUDOKU_JUDGE_CLASS ::Solution
-#else
-#define SUDOKU_JUDGE_CLASS ::sudoku_judge::List<>
-#endif
 
 #define SUDOKU_JUDGE_RETURN(...) \
   ->decltype(__VA_ARGS__) {      \
     return __VA_ARGS__;          \
   }
-
-// The name is looked up only when a call is tried, so it need not exist.
-#define SUDOKU_JUDGE_CALLERS(name)                                                                 \
-  struct sudoku_judge_free_##name {                                                                \
-    static constexpr const char *kOwner = "", *kFunction = #name;                                  \
-    template <class... Types>                                                                      \
-    static auto call(Types&&... values) SUDOKU_JUDGE_RETURN(name(static_cast<Types&&>(values)...)) \
-  };                                                                                               \
-  struct sudoku_judge_member_##name {                                                              \
-    static constexpr const char *kOwner = "Solution::", *kFunction = #name;                        \
-    template <class Class = SUDOKU_JUDGE_CLASS, class... Types>                                    \
-    static auto call(Types&&... values)                                                            \
-        SUDOKU_JUDGE_RETURN((new Class())->name(static_cast<Types&&>(values)...))                  \
-  };
-
-#define SUDOKU_JUDGE_ENTRIES_OF(Caller)                                 \
-  ::sudoku_judge::entry<Caller, ::sudoku_judge::GridAlone>(),           \
-      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithCell>(),        \
-      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithSizes>(),       \
-      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithCellAndSide>(), \
-      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithOneNumber>(),   \
-      ::sudoku_judge::entry<Caller, ::sudoku_judge::WithoutGrid>(),
-#define SUDOKU_JUDGE_ENTRIES(name)                    \
-  SUDOKU_JUDGE_ENTRIES_OF(sudoku_judge_member_##name) \
-  SUDOKU_JUDGE_ENTRIES_OF(sudoku_judge_free_##name)
 
 namespace sudoku_judge {
 
@@ -161,3 +131,5 @@ constexpr Entry entry() {
 }
 
 }  // namespace sudoku_judge
+
+#endif

@@ -1,7 +1,8 @@
 // The types that a grid may have: how each is filled, and how it is sent back. No standard header
 // is included, since one could clash with the source's own names; a container is offered only if
 // the source or the prelude has included it.
-#pragma once
+#ifndef SUDOKU_JUDGE_GRIDS_H
+#define SUDOKU_JUDGE_GRIDS_H
 
 #include "channel.h"
 
@@ -26,7 +27,7 @@ template <class Type>
 constexpr const char* kName = "auto";
 #define SUDOKU_JUDGE_NAME(text, ...) \
   template <>                        \
-  constexpr const char* kName<__VA_ARGS__> = text
+  inline constexpr const char* kName<__VA_ARGS__> = text
 
 SUDOKU_JUDGE_NAME("void", void);
 SUDOKU_JUDGE_NAME("bool", bool);
@@ -143,3 +144,5 @@ extern template void send_grid(const Vectors<char>&);
 #endif
 
 }  // namespace sudoku_judge
+
+#endif

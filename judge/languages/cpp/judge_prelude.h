@@ -10,39 +10,42 @@
 #include <cassert>
 #include <cctype>
 #include <climits>
-#include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
-#include <numeric>
-#include <tuple>
 #include <utility>
 #include <vector>
 
 #if SUDOKU_JUDGE_PRELUDE == 2
 #include <bitset>
+#include <cmath>
 #include <functional>
 #include <iomanip>
 #include <iostream>
 #include <list>
 #include <map>
+#include <numeric>
 #include <optional>
 #include <queue>
 #include <set>
 #include <sstream>
 #include <stack>
 #include <string>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #endif
 
 // Often included and then not used. If one is used after all, the next size is tried.
 #if SUDOKU_JUDGE_PRELUDE == 1
+#define _GLIBCXX_CMATH 1
 #define _GLIBCXX_IOSTREAM 1
 #define _GLIBCXX_STRING 1
 #endif
+
+#include "judge_adapter.h"
 
 // The adapter asks about each of these, and would instantiate them in every compile.
 static_assert(sizeof(std::vector<std::vector<int>>) + sizeof(std::vector<int>) +

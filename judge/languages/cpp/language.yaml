@@ -12,7 +12,7 @@ patterns:
   mention: '\b{name}\b'
 
 hints:
-  more_than_vectors: '(^|[^<])\b(string|cout|cin|cerr|bitset|set|map|unordered_set|unordered_map|stack|queue|deque|function|optional)\b|<string[>,]([^\n]|$).'
+  more_than_vectors: '(^|[^<])\b(string|cout|cin|cerr|bitset|set|map|unordered_set|unordered_map|stack|queue|deque|function|optional|tuple|iota|accumulate|sqrt|pow|floor|ceil|log2)\b|<string[>,]([^\n]|$).'
   rare_headers: '\b(mt19937|chrono|thread|regex|ifstream|ofstream|unique_ptr|shared_ptr)\b'
   bare_std_names: '(^|[^:])\b(vector[ \t]*<|cout\b)'
   using_std: '\busing[ \t]+(namespace[ \t]+std\b|std::)'

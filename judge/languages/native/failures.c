@@ -1,6 +1,6 @@
 /* Tells the judge why the program is about to die, so that it need not guess from what was printed.
  * The linker's --wrap sends calls of malloc and the others here. */
-#define _GNU_SOURCE
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include <pthread.h>
 #include <signal.h>
 #include <stdint.h>

@@ -50,7 +50,9 @@ def make_grid(digits: str, form: str) -> "List[Any]":
     if form == "list[list[int]]":
         return [[int(digit) for digit in row] for row in rows]
     rows = [row.replace("0", ".") for row in rows]
-    return rows if form == "list[str]" else [list(row) for row in rows]
+    if form == "list[str]":
+        return rows
+    return [list(row) for row in rows]
 
 
 def cell_text(cell: object) -> str:

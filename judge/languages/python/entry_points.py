@@ -40,8 +40,9 @@ def ways_to_reach(outline: Outline, name: str) -> Iterator[Tuple[str, str, int]]
         if isinstance(node, ast.ClassDef):
             inherited = [methods.get(getattr(base, "id", "")) for base in node.bases]
             own = definition_in(list(node.body), name)
-            for method in filter(None, inherited + [own]):
-                methods[node.name] = method
+            for method in inherited + [own]:
+                if method is not None:
+                    methods[node.name] = method
     is_free = name in names_bound_by(
         node for node in outline.top_level if not isinstance(node, ast.ClassDef))
     free = definition_in(outline.top_level, name)
