@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "languages/reply.h"
+#include "sandbox/shortfall.h"
 #include "text/error.h"
 
 namespace sudoku {
@@ -33,6 +34,17 @@ std::string crash_in_words(int signal) {
       return "it crashed on an illegal instruction, as when a function ends without its 'return'";
     default:
       return fmt::format("it was ended by signal {}", signal);
+  }
+}
+
+void require_full_room(const RunResult& run, const Reply& reply) {
+  const bool crashed = run.ending == Ending::kSignalled && run.code == SIGSEGV;
+  const Shortfall& shortfall = run.shortfall;
+  if (shortfall.stack != 0 && (reply.out_of_stack || (crashed && run.memory >= shortfall.stack))) {
+    throw shortfall_error("stack", 's', shortfall.stack);
+  }
+  if (shortfall.address_space != 0 && (reply.out_of_memory || !reply.started)) {
+    throw shortfall_error("memory", 'v', shortfall.address_space);
   }
 }
 
@@ -92,6 +104,7 @@ Outcome decide(const RunResult& run, const Grid& puzzle, const Limits& limits) {
   }
   Reply reply = parse_reply(run.reply);
   const bool answered = run.succeeded() && reply.rows.has_value();
+  if (!answered) require_full_room(run, reply);
   Outcome outcome{
       .output = run.output, .output_cut = run.output_cut, .cpu = run.cpu, .memory = run.memory};
   std::optional<Decision> decision = decide_on_limits(run, reply, answered, limits);

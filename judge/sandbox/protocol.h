@@ -43,7 +43,7 @@ void fields(auto& visit, RunSpec& spec) {
 void fields(auto& visit, Report& report) {
   RunResult& result = report.result;
   visit(report.error, result.ending, result.code, result.cpu, result.wall, result.memory,
-        result.output, result.output_cut, result.reply);
+        result.output, result.output_cut, result.reply, result.shortfall);
 }
 
 // False if the other side has gone.

@@ -22,8 +22,8 @@ constexpr std::size_t kKeptBytes = std::size_t{64} * 1024;
 
 struct RunLimits {
   std::chrono::milliseconds cpu{1000};
-  // A process that has mostly been asleep is ended after this long. One that is waiting for a
-  // processor gets kStarvationFactor times as long.
+  // For computing and sleeping together. Waiting for a processor does not count, until the run has
+  // lasted kStarvationFactor times as long.
   std::chrono::milliseconds wall{3000};
   std::uint64_t memory = 0;         // Resident bytes.
   std::uint64_t address_space = 0;  // A backstop at which allocations fail; 0 for none.
@@ -54,6 +54,14 @@ enum class Ending : std::uint8_t {
   kStarved,  // The host gave it too little processor time to tell.
 };
 
+// Where a hard limit that the judge inherited, and cannot raise, gave a run less than its
+// RunLimits. Each is that limit in bytes, or 0.
+struct Shortfall {
+  std::uint64_t stack = 0;
+  std::uint64_t address_space = 0;
+  std::uint64_t file_size = 0;
+};
+
 // How a process ended. Every figure comes from the kernel.
 struct RunResult {
   Ending ending = Ending::kExited;
@@ -64,6 +72,7 @@ struct RunResult {
   std::string output;
   bool output_cut = false;
   std::string reply;
+  Shortfall shortfall;
 
   bool succeeded() const { return ending == Ending::kExited && code == 0; }
 };

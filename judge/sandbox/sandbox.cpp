@@ -31,7 +31,7 @@ Sandbox::Lease Sandbox::lend(std::unique_lock<std::mutex>& lock, int places) {
   }
   lock.unlock();
   try {
-    if (!worker) worker = std::make_unique<Worker>();
+    if (!worker || !worker->alive()) worker = std::make_unique<Worker>();
     if (worker->layers().names() != layers_.names()) {
       throw Error("the sandbox failed: a new worker has other protections than the first");
     }
@@ -45,7 +45,7 @@ Sandbox::Lease Sandbox::lend(std::unique_lock<std::mutex>& lock, int places) {
 
 void Sandbox::take_back(std::unique_ptr<Worker> worker, int places) {
   const std::scoped_lock lock(mutex_);
-  if (worker && worker->alive()) idle_.push_back(std::move(worker));
+  if (worker) idle_.push_back(std::move(worker));
   taken_ -= places;
   changed_.notify_all();
 }

@@ -1,5 +1,7 @@
 #include "sandbox/worker.h"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <pwd.h>
 #include <sys/statvfs.h>
 #include <sys/un.h>
@@ -55,9 +57,17 @@ fs::path folder_for_workers(bool as_other_user) {
   throw Error("programs cannot run from " + chosen.string() + "; set TMPDIR to another folder");
 }
 
+// Otherwise a notice could be written to a launcher's socket. Writes to these still fail.
+void occupy_closed_streams() {
+  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
+    if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDONLY);
+  }
+}
+
 }  // namespace
 
 Worker::Worker() {
+  occupy_closed_streams();
   if (::geteuid() == 0) uid_ = claim_uid(uid_claim_);
   const Hiring hiring{folder_for_workers(uid_ != 0), uid_};
 
@@ -91,6 +101,11 @@ void Worker::dismiss() {
   socket_.close();
   while (::waitpid(launcher_, nullptr, 0) < 0 && errno == EINTR) {
   }
+}
+
+bool Worker::alive() const {
+  pollfd hang_up{socket_.get(), POLLIN};
+  return socket_ && ::poll(&hang_up, 1, 0) == 0;
 }
 
 RunResult Worker::run(const RunSpec& spec) {

@@ -22,7 +22,8 @@ class Worker {
   RunResult run(const RunSpec& spec);
 
   const Layers& layers() const { return layers_; }
-  bool alive() const { return static_cast<bool>(socket_); }
+  // Whether its launcher is still there. Not to be asked during a run.
+  bool alive() const;
 
   // The worker's folder `name`, emptied. A sandboxed process may be allowed to write to it.
   fs::path fresh_scratch(const std::string& name);

@@ -14,6 +14,7 @@
 #include <filesystem>
 
 #include "host.h"
+#include "rlimits.h"
 #include "sandbox/protocol.h"
 #include "supervise.h"
 #include "system/descriptor.h"
@@ -90,6 +91,7 @@ void launch() {
     ::setsid();
     ::prctl(PR_SET_CHILD_SUBREAPER, 1);
     ::umask(022);
+    lift_inherited_limits();
     drop_inherited_descriptors();
     const Descriptor signals = take_over_signals();
     const Hiring hiring = receive_message<Hiring>(kJudge).value();

@@ -4,8 +4,6 @@
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
-#include <sys/sysinfo.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -13,14 +11,11 @@
 
 #include "identity.h"
 #include "landlock.h"
+#include "rlimits.h"
 #include "syscall_filter.h"
 
 namespace sudoku {
 namespace {
-
-constexpr rlim_t kOpenFiles = 256;
-constexpr rlim_t kQueuedSignals = 1024;
-constexpr rlim_t kSpareTasks = 1024;
 
 // Written by the child, which has no other way to report a step that failed.
 struct Failure {
@@ -32,6 +27,7 @@ struct Failure {
 struct Plan {
   const Host& host;
   const RunSpec& spec;
+  int input;
   int output;
   int reply;
   const Broker* broker;
@@ -50,39 +46,8 @@ std::vector<char*> pointers_to(const std::vector<std::string>& words) {
   return pointers;
 }
 
-// Whether the limit is now `value`. Where the host's own is lower, that one stays.
-bool set_limit(__rlimit_resource resource, rlim_t value) {
-  rlimit limit{value, value};
-  if (::setrlimit(resource, &limit) == 0) return true;
-  if (::getrlimit(resource, &limit) == 0) {
-    limit.rlim_cur = limit.rlim_max;
-    ::setrlimit(resource, &limit);
-  }
-  errno = EPERM;
-  return false;
-}
-
-// RLIMIT_NPROC counts all of a user's threads, so it is set above what the whole machine has.
-rlim_t task_backstop() {
-  struct sysinfo machine {};
-  return ::sysinfo(&machine) == 0 ? machine.procs + kSpareTasks : RLIM_INFINITY;
-}
-
-// The launcher enforces time, memory and threads by watching; these hold if it is too late.
-bool set_limits(const RunLimits& limits) {
-  set_limit(RLIMIT_CORE, 1);  // 0 would still start a piped crash handler.
-  set_limit(RLIMIT_NPROC, task_backstop());
-  set_limit(RLIMIT_SIGPENDING, kQueuedSignals);
-  set_limit(RLIMIT_NOFILE, kOpenFiles);
-  set_limit(RLIMIT_FSIZE, limits.file_size);
-  set_limit(RLIMIT_STACK, limits.stack);
-  if (limits.address_space != 0) set_limit(RLIMIT_AS, limits.address_space);
-  return set_limit(RLIMIT_CPU, std::chrono::ceil<std::chrono::seconds>(limits.cpu).count() + 1);
-}
-
 bool connect_descriptors(const Plan& plan) {
-  const Descriptor nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
-  return ::dup2(nothing.get(), STDIN_FILENO) >= 0 && ::dup2(plan.output, STDOUT_FILENO) >= 0 &&
+  return ::dup2(plan.input, STDIN_FILENO) >= 0 && ::dup2(plan.output, STDOUT_FILENO) >= 0 &&
          ::dup2(plan.output, STDERR_FILENO) >= 0 && ::dup2(plan.reply, kReplyDescriptor) >= 0;
 }
 
@@ -92,7 +57,7 @@ const char* confine_and_exec(const Plan& plan) {
   sigset_t no_signals;
   sigemptyset(&no_signals);
   if (::sigprocmask(SIG_SETMASK, &no_signals, nullptr) != 0) return "unblock signals for";
-  if (::setsid() < 0) return "start a session for";
+  if (::setpgid(0, 0) != 0) return "start a process group for";
   if (!connect_descriptors(plan)) return "connect the pipes of";
   if (!set_limits(plan.spec.limits)) return "set the time limit (see 'ulimit -t') of";
   if (layers.own_uid && !become_user(plan.host.uid)) return "change the user of";
@@ -101,8 +66,9 @@ const char* confine_and_exec(const Plan& plan) {
   if (::prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || ::getppid() != plan.launcher) return "hold on to";
   if (::chdir(plan.spec.folder.c_str()) != 0) return "enter the folder of";
   if (::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return "set no_new_privs for";
-  if (layers.landlock > 0 && !enter_landlock(layers.landlock, plan.spec))
+  if (layers.landlock > 0 && !enter_landlock(layers.landlock, plan.spec)) {
     return "apply Landlock to";
+  }
   if (plan.broker != nullptr && !plan.broker->divert_opens()) return "broker the files of";
   if (plan.filter != nullptr && !plan.filter->install(::getpid())) return "apply seccomp to";
   ::syscall(SYS_execve, plan.command[0], plan.command.data(), plan.environment.data(),
@@ -130,8 +96,10 @@ Failure& shared_failure() {
 pid_t start_confined(const Host& host, const RunSpec& spec, int output, int reply,
                      const Broker* broker) {
   Failure& failure = shared_failure();
+  static const Descriptor nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
   Plan plan{host,
             spec,
+            nothing.get(),
             output,
             reply,
             broker,

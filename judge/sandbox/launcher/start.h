@@ -8,8 +8,8 @@
 
 namespace sudoku {
 
-// Starts the spec's program, confined, as the leader of a new session. Throws if any step of the
-// confinement fails: a program never runs with less than the host's layers.
+// Starts the spec's program, confined, as the leader of a new process group. Throws if any step of
+// the confinement fails: a program never runs with less than the host's layers.
 pid_t start_confined(const Host& host, const RunSpec& spec, int output, int reply,
                      const Broker* broker);
 

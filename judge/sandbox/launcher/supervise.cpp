@@ -10,6 +10,7 @@
 
 #include "broker.h"
 #include "capture.h"
+#include "rlimits.h"
 #include "start.h"
 #include "usage.h"
 
@@ -21,6 +22,8 @@ using std::chrono::microseconds;
 using std::chrono::milliseconds;
 
 constexpr milliseconds kTick{10};
+// Finding a compiler's processes takes a walk over all of the machine's.
+constexpr milliseconds kCompilerTick{50};
 // Waking the launcher for each small write would cost the writer more than the write.
 constexpr milliseconds kOutputRest{1};
 constexpr std::size_t kSmallOutput = 4096;
@@ -72,29 +75,33 @@ class LimitWatch {
  public:
   LimitWatch(const RunSpec& spec, pid_t process) : spec_(spec), process_(process) {}
 
-  Clock::time_point next_look() const { return last_look_ + kTick; }
+  Clock::time_point next_look() const { return last_look_ + tick(); }
   Clock::duration elapsed() const { return Clock::now() - started_; }
 
   std::optional<Ending> look() {
     const RunLimits& limits = spec_.limits;
-    const Usage usage = usage_of(process_);
+    const std::vector<pid_t> processes = may_fork() ? members_of(process_) : std::vector{process_};
+    const Usage usage = usage_of(processes);
     if (usage.memory > limits.memory) return Ending::kMemoryLimit;
     if (usage.cpu > limits.cpu) return Ending::kCpuLimit;
     if (usage.threads > limits.threads) return Ending::kThreadLimit;
 
-    // A compiler's first process always sleeps, waiting for the ones that do the work.
-    const bool asleep = spec_.privilege != Privilege::kCompiler &&
-                        usage.cpu - last_cpu_ < kTick / 2 && !wants_to_run(process_);
+    // A late look means that the host held us up, and says little about the time between.
     const Clock::time_point now = Clock::now();
-    if (asleep) slept_ += std::min<Clock::duration>(now - last_look_, 5 * kTick);
+    const auto idle = std::min<Clock::duration>(now - last_look_, 5 * tick()) -
+                      std::max(usage.cpu - last_cpu_, std::chrono::nanoseconds(0));
+    if (idle > tick() / 4 && are_asleep(processes)) slept_ += idle;
     last_look_ = now;
     last_cpu_ = usage.cpu;
-    if (elapsed() > limits.wall && slept_ > limits.wall / 2) return Ending::kWallLimit;
+    if (elapsed() > limits.wall && slept_ + usage.cpu > limits.wall) return Ending::kWallLimit;
     if (elapsed() > limits.wall * kStarvationFactor) return Ending::kStarved;
     return std::nullopt;
   }
 
  private:
+  bool may_fork() const { return spec_.privilege == Privilege::kCompiler; }
+  milliseconds tick() const { return may_fork() ? kCompilerTick : kTick; }
+
   const RunSpec& spec_;
   pid_t process_;
   Clock::time_point started_ = Clock::now();
@@ -167,6 +174,7 @@ RunResult supervise(const Host& host, const RunSpec& spec, int judge, int signal
   result.output = std::move(output.kept);
   result.output_cut = output.cut;
   result.reply = std::move(reply.kept);
+  result.shortfall = shortfall_of(spec.limits);
   return result;
 }
 

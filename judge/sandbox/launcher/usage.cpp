@@ -1,13 +1,17 @@
 #include "usage.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <ctime>
 #include <filesystem>
+#include <memory>
 #include <string>
 
+#include "host.h"
 #include "system/descriptor.h"
 
 namespace sudoku {
@@ -15,6 +19,8 @@ namespace {
 
 // Fields of /proc/<id>/stat, numbered as in proc(5).
 constexpr int kStateField = 3;
+constexpr int kChildrenUserTicksField = 16;
+constexpr int kChildrenSystemTicksField = 17;
 constexpr int kThreadsField = 20;
 constexpr int kResidentPagesField = 24;
 
@@ -37,39 +43,65 @@ std::uint64_t stat_number(const std::string& line, int number) {
   return std::strtoull(stat_field(line, number), nullptr, 10);
 }
 
+// Tries the first thread before listing the others, since it usually settles the matter.
 template <typename Predicate>
 bool any_thread(pid_t process, Predicate holds) {
+  const std::string folder = "/proc/" + std::to_string(process) + "/task/";
+  const std::string first = read_stat(folder + std::to_string(process));
+  if (holds(first)) return true;
+  if (stat_number(first, kThreadsField) == 1) return false;
   std::error_code gone;
-  for (std::filesystem::directory_iterator thread("/proc/" + std::to_string(process) + "/task",
-                                                  gone);
+  for (std::filesystem::directory_iterator thread(folder, gone);
        !gone && thread != std::filesystem::directory_iterator(); thread.increment(gone)) {
     if (holds(read_stat(thread->path()))) return true;
   }
   return false;
 }
 
-}  // namespace
-
-Usage usage_of(pid_t process) {
-  Usage usage;
+std::chrono::nanoseconds cpu_time(pid_t process) {
   clockid_t clock = 0;
   timespec time{};
-  if (::clock_getcpuclockid(process, &clock) == 0 && ::clock_gettime(clock, &time) == 0) {
-    usage.cpu = std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+  if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &time) != 0) return {};
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+}  // namespace
+
+std::vector<pid_t> members_of(pid_t group) {
+  std::vector<pid_t> members;
+  const std::unique_ptr<DIR, int (*)(DIR*)> processes(::opendir("/proc"), ::closedir);
+  if (!processes) fail("list the processes");
+  while (const dirent* entry = ::readdir(processes.get())) {
+    const auto process = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10));
+    if (process > 0 && ::getpgid(process) == group) members.push_back(process);
   }
-  // A first thread that has exited shows no memory, though the others still hold it.
-  any_thread(process, [&](const std::string& line) {
-    usage.memory = stat_number(line, kResidentPagesField) * ::sysconf(_SC_PAGESIZE);
-    usage.threads = static_cast<int>(stat_number(line, kThreadsField));
-    return usage.memory > 0;
-  });
+  return members;
+}
+
+Usage usage_of(const std::vector<pid_t>& processes) {
+  const auto tick = std::chrono::nanoseconds(std::chrono::seconds(1)) / ::sysconf(_SC_CLK_TCK);
+  Usage usage;
+  for (const pid_t process : processes) {
+    std::string stat;
+    // A first thread that has exited shows no memory, though the others still hold it.
+    any_thread(process, [&](const std::string& line) {
+      stat = line;
+      return stat_number(line, kResidentPagesField) > 0;
+    });
+    usage.memory += stat_number(stat, kResidentPagesField) * ::sysconf(_SC_PAGESIZE);
+    usage.threads += static_cast<int>(stat_number(stat, kThreadsField));
+    usage.cpu += cpu_time(process) + tick * (stat_number(stat, kChildrenUserTicksField) +
+                                             stat_number(stat, kChildrenSystemTicksField));
+  }
   return usage;
 }
 
-bool wants_to_run(pid_t process) {
-  return any_thread(process, [](const std::string& line) {
-    const char state = *stat_field(line, kStateField);
-    return state == 'R' || state == 'D';
+bool are_asleep(const std::vector<pid_t>& processes) {
+  return std::ranges::none_of(processes, [](pid_t process) {
+    return any_thread(process, [](const std::string& line) {
+      const char state = *stat_field(line, kStateField);
+      return state == 'R' || state == 'D';
+    });
   });
 }
 

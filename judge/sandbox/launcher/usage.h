@@ -4,19 +4,23 @@
 
 #include <chrono>
 #include <cstdint>
+#include <vector>
 
 namespace sudoku {
 
-// A running process, as the kernel sees it now.
+// Running processes, as the kernel sees them now.
 struct Usage {
   std::chrono::nanoseconds cpu{0};
   std::uint64_t memory = 0;
   int threads = 0;
 };
 
-Usage usage_of(pid_t process);
+std::vector<pid_t> members_of(pid_t group);
 
-// Whether any of its threads is running or waiting for a processor or a disk.
-bool wants_to_run(pid_t process);
+// All of them together, with the CPU time of the children that they have reaped.
+Usage usage_of(const std::vector<pid_t>& processes);
+
+// Whether no thread of theirs is running, or waiting for a processor or a disk.
+bool are_asleep(const std::vector<pid_t>& processes);
 
 }  // namespace sudoku
