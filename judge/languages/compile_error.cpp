@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "sandbox/shortfall.h"
 #include "text/error.h"
 #include "text/strings.h"
 
@@ -25,15 +26,21 @@ std::optional<CompileError> limit_error(const Language& language, const RunResul
   const auto passed = [](const std::string& limit) {
     return CompileError{"the compiler went over its " + limit};
   };
-  if (failed.ending == Ending::kCpuLimit) {
+  if (failed.ending == Ending::kCpuLimit || failed.ending == Ending::kWallLimit) {
     return passed(
         fmt::format("time limit of {} s", static_cast<double>(limits.time.count()) / 1000));
   }
   if (failed.ending == Ending::kMemoryLimit ||
       language.pattern("out_of_memory").found_in(failed.output)) {
+    if (const auto allowed = failed.shortfall.address_space) {
+      throw shortfall_error("memory", 'v', allowed);
+    }
     return passed("memory limit of " + size_in_words(limits.memory));
   }
   if (ended_by(failed, SIGXFSZ) || language.pattern("output_limit").found_in(failed.output)) {
+    if (const auto allowed = failed.shortfall.file_size) {
+      throw shortfall_error("room for a file", 'f', allowed);
+    }
     return passed("output limit of " + size_in_words(limits.output));
   }
   if (failed.ending == Ending::kStarved) {
