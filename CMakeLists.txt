@@ -7,11 +7,15 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-option(BUILD_TESTING "Build the tests and benchmarks" OFF)
+find_package(GTest CONFIG QUIET)
+find_package(benchmark CONFIG QUIET)
+if(TARGET GTest::gmock AND benchmark_FOUND)
+  set(can_test ON)
+endif()
+option(BUILD_TESTING "Build the tests and benchmarks" ${can_test})
 option(SUDOKU_JUDGE_WERROR "Treat warnings as errors" OFF)
 set(SUDOKU_JUDGE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
-include(GNUInstallDirs)
 include(judge/cmake/Modules.cmake)
 
 find_package(Threads REQUIRED)
