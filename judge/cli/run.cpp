@@ -1,17 +1,35 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <random>
+
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/grid_input.h"
 #include "cli/judging_options.h"
+#include "cli/progress.h"
+#include "cli/run_again.h"
+#include "cli/run_stress.h"
+#include "cli/run_watch.h"
 #include "engine/engine.h"
+#include "feedback/diagnose.h"
+#include "report/failure_text.h"
 #include "report/run_json.h"
 #include "report/run_text.h"
 #include "suite/disguise.h"
 
 namespace sudoku {
 namespace {
+
+constexpr int kMostStressPuzzles = 100'000;
+
+// A time-out has been waited for twice already, and the whole command should stay under 5 s.
+std::chrono::milliseconds budget_after(const Outcome& failure) {
+  using std::chrono::milliseconds;
+  const auto waited = std::chrono::duration_cast<milliseconds>(2 * failure.cpu);
+  return std::clamp(milliseconds(3700) - waited, milliseconds(1000), DiagnoseOptions().budget);
+}
 
 class RunCommand : public Command {
  public:
@@ -21,33 +39,117 @@ class RunCommand : public Command {
     arguments.texts("--group NAME", groups_, "Judge on this group of the suite");
     arguments.exclude("--grid", "--group");
     arguments.flag("--all", all_, "Do not stop at the first failure");
-    arguments.seed(seed_, "Disguise each grid with a random symmetry");
+    arguments.seed(seed_, "Disguise each grid, or choose the puzzles of --stress");
     arguments.text("--entry NAME", entry_, "The function to call");
     arguments.text("--language ID", language_, "The language, whatever the extension");
+    arguments.number("--stress N", stress_, 1, kMostStressPuzzles,
+                     "Judge on N fresh puzzles; save a failure");
+    arguments.flag("--watch", watch_, "Judge again on each save, until Ctrl-C");
+    for (const char* other : {"--grid", "--group", "--all", "--watch"})
+      arguments.exclude("--stress", other);
     arguments.flag("--json", json_, "Print one JSON object");
     options_.declare(arguments);
   }
 
   ExitCode execute() override {
     const fs::path folder = find_suite(options_.testcases);
-    const Suite suite = grids_.empty() ? load_suite(folder) : read_suite_definition(folder);
-    std::vector<Case> cases = grids_.empty() ? select_cases(suite, groups_) : cases_from_grids();
-    if (seed_) cases = disguise(std::move(cases), *seed_, suite);
-    Problem problem = suite.problem;
-    if (!entry_.empty()) problem.entry = {{entry_}};
-    SubmissionRules rules = submission_rules(problem);
-    rules.language = language_;
-    const Submission submission = read_submission(file_, rules);
-
-    Workshop workshop(options_.workshop(Trust::kOwnCode));
-    const Judgement judgement =
-        judge(workshop, submission, problem, cases,
-              {.stop = {.at_first_failure = !all_}, .jobs = workshop.jobs()});
-    print(json_ ? run_json(judgement, seed_) : run_text(judgement, Style::of(STDOUT_FILENO)));
-    return judgement.verdict() == Verdict::kAccepted ? ExitCode::kSuccess : ExitCode::kFault;
+    const bool uses_suite = grids_.empty() && stress_ == 0;
+    suite_ = uses_suite ? load_suite(folder) : read_suite_definition(folder);
+    if (!entry_.empty()) suite_.problem.entry = {{entry_}};
+    cases_ = uses_suite ? select_cases(suite_, groups_) : cases_from_grids();
+    if (seed_) cases_ = disguise(std::move(cases_), *seed_, suite_);
+    if (stress_ > 0 && !seed_) seed_ = std::random_device()();
+    if (watch_) watch();
+    return judge_once();
   }
 
  private:
+  ExitCode judge_once() const {
+    SubmissionRules rules = submission_rules(suite_.problem);
+    rules.language = language_;
+    const Submission submission = read_submission(file_, rules);
+    Workshop workshop(options_.workshop(Trust::kOwnCode));
+    const Judgement judgement = judge_cases(workshop, submission);
+    const bool correct = judgement.verdict() == Verdict::kAccepted;
+    const CaseResult* failure = judgement.first_failure();
+    if (json_) {
+      print(run_json(judgement, advise(workshop, submission, judgement), seed_));
+    } else {
+      const Style style = Style::of(STDOUT_FILENO);
+      print(run_summary_text(judgement, style));
+      if (stress_ > 0)
+        print(fmt::format("These puzzles come from --seed {}.\n\n", seed_.value_or(0)));
+      if (failure != nullptr) {
+        print(failure_headline(*failure, style));
+        flush_output();  // The advice takes a moment.
+        print(advice_text(*failure, advise(workshop, submission, judgement), style));
+      }
+      print(fmt::format("{}\n", result_words(correct)));
+    }
+    return correct ? ExitCode::kSuccess : ExitCode::kFault;
+  }
+
+  Judgement judge_cases(Workshop& workshop, const Submission& submission) const {
+    if (stress_ > 0)
+      return judge_under_stress(workshop, submission, suite_, stress_, seed_.value_or(0));
+    Progress progress("grids", cases_.size());
+    return judge(workshop, submission, suite_.problem, cases_,
+                 {.stop = {.at_first_failure = !all_}, .jobs = workshop.jobs(), .on_case = [&] {
+                    if (all_ || !grids_.empty()) progress.advance();
+                  }});
+  }
+
+  Advice advise(Workshop& workshop, const Submission& submission,
+                const Judgement& judgement) const {
+    const CaseResult* failure = judgement.first_failure();
+    if (failure == nullptr) return {};
+    Advice advice{diagnose(workshop, submission, suite_.problem, judgement,
+                           {.budget = budget_after(failure->outcome), .jobs = workshop.jobs()})};
+    const Diagnosis& diagnosis = advice.diagnosis;
+    if (!diagnosis.trouble.empty()) notice("some advice is missing: " + diagnosis.trouble);
+    if (stress_ > 0) {
+      try {
+        advice.saved_as = save_stress_failure(failure->test, diagnosis, seed_.value_or(0));
+      } catch (const std::exception& error) {
+        notice(std::string("the failing puzzle is not saved: ") + error.what());
+      }
+    }
+    const Case& test = failure->test;
+    advice.command = again(test.puzzle, stress_ > 0 ? advice.saved_as : test.where.file);
+    if (diagnosis.shrunken)
+      advice.shrunken_command = again(diagnosis.shrunken->puzzle, advice.saved_as);
+    return advice;
+  }
+
+  ShellCommand again(const Grid& puzzle, const std::string& grid_file) const {
+    std::vector<std::string> arguments = {file_.starts_with('-') ? "./" + file_ : file_};
+    const auto keep = [&](const std::string& name, const std::string& value) {
+      if (!value.empty()) arguments.insert(arguments.end(), {name, value});
+    };
+    keep("--entry", entry_);
+    keep("--language", language_);
+    keep("--testcases", options_.testcases);
+    return command_for_grid(arguments, puzzle, grid_file);
+  }
+
+  // Ends only by a signal, or when its output is gone.
+  [[noreturn]] void watch() const {
+    if (std::error_code error; !fs::exists(file_, error))
+      throw Error({file_}, "there is no such file");
+    SaveWatcher watcher(file_);
+    while (true) {
+      if (!json_ && is_terminal(STDOUT_FILENO)) print("\x1b[H\x1b[2J");
+      try {
+        judge_once();
+      } catch (const Error& error) {
+        notice(error.what());
+      }
+      flush_output();
+      notice("watching " + file_ + "; Ctrl-C stops");
+      watcher.wait_for_save();
+    }
+  }
+
   std::vector<Case> cases_from_grids() const {
     std::vector<Case> cases;
     for (const std::string& argument : grids_) {
@@ -69,8 +171,12 @@ class RunCommand : public Command {
   std::optional<std::uint64_t> seed_;
   std::string entry_;
   std::string language_;
+  int stress_ = 0;
+  bool watch_ = false;
   bool json_ = false;
   JudgingOptions options_;
+  Suite suite_;
+  std::vector<Case> cases_;
 };
 
 const Registration kRun({"run", "Judge one submission", "run solution.cpp --group hard --all"},

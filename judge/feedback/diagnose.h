@@ -16,7 +16,7 @@ struct DiagnoseOptions {
   // What the reruns may cost, as time on an idle machine. With 0 nothing is built or run. A build
   // that has begun is not cut short.
   std::chrono::milliseconds budget{2000};
-  // With more than 1, the line is looked for on a second thread, with a budget of its own.
+  // With more than 1 the line is looked for on a second thread; with 1, that takes half the budget.
   int jobs = 1;
 };
 

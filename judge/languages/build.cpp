@@ -183,6 +183,11 @@ Build build_afresh(const Toolchain& toolchain, Worker& worker, const BuildReques
 }
 
 Build build_program(const Toolchain& toolchain, Worker& worker, const BuildRequest& request) {
+  if (toolchain.language().recipes.find(request.recipe)->second.shares_program) {
+    Build build = build_program(toolchain, worker, {request.submission, request.entry_names});
+    if (auto* program = std::get_if<Program>(&build)) program->recipe = request.recipe;
+    return build;
+  }
   const Cache cache("programs", kProgramsCapacity);
   const std::string key = program_key(toolchain, request);
   if (const auto packed = cache.get(key)) return unpack<Program>(*packed);

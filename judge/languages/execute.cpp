@@ -23,6 +23,7 @@ RunResult execute(const Toolchain& toolchain, Worker& worker, const Program& pro
                              [&](const fs::path& folder) { write_files(folder, program.files); });
   if (!recipe.reads_files) spec.readable.clear();
   spec.readable.push_back(spec.folder);
+  spec.readable.insert(spec.readable.end(), recipe.readable.begin(), recipe.readable.end());
   spec.privilege = recipe.reads_files ? Privilege::kReader : Privilege::kSealed;
   spec.limits = limits_for(toolchain.language(), call);
   if (!recipe.limits_address_space) spec.limits.address_space = 0;

@@ -63,7 +63,7 @@ Condition read_condition(const Yaml& map, const Language& language) {
 
 Recipe read_recipe(const Yaml& map, const Language& language) {
   map.allow_keys({"attempts", "compile", "explain", "compile_helper", "link", "run", "environment",
-                  "reads_files", "limits_address_space"});
+                  "readable", "reads_files", "limits_address_space"});
   Recipe recipe;
   for (const Yaml& attempt : children_at(map, "attempts")) {
     attempt.allow_keys({"when", "unless", "flags"});
@@ -76,10 +76,18 @@ Recipe read_recipe(const Yaml& map, const Language& language) {
   recipe.link = command_at(map, "link");
   recipe.run = split_command(map.at("run"));
   recipe.environment = words_at(map, "environment");
+  recipe.readable = words_at(map, "readable");
   if (const Yaml* reads = map.find("reads_files")) recipe.reads_files = reads->boolean();
   if (const Yaml* limits = map.find("limits_address_space")) {
     recipe.limits_address_space = limits->boolean();
   }
+  return recipe;
+}
+
+Recipe read_variant(const Yaml& map, Recipe recipe) {
+  map.allow_keys({"environment"});
+  std::ranges::copy(words_at(map, "environment"), std::back_inserter(recipe.environment));
+  recipe.shares_program = true;
   return recipe;
 }
 
@@ -130,9 +138,11 @@ void read_build_rules(const Yaml& root, Language& language) {
     linker.allow_keys({"tool", "flags"});
     language.linkers.push_back({linker.at("tool").text(), command_at(linker, "flags")});
   }
-  root.at("recipes").at(kJudgingRecipe);
+  const Recipe judging = read_recipe(root.at("recipes").at(kJudgingRecipe), language);
   for (const Yaml& recipe : root.at("recipes").map()) {
-    language.recipes[recipe.key] = read_recipe(recipe, language);
+    language.recipes[recipe.key] = recipe.find("compile") != nullptr
+                                       ? read_recipe(recipe, language)
+                                       : read_variant(recipe, judging);
   }
 }
 

@@ -39,12 +39,16 @@ struct Recipe {
   Words link;
   Words run;
   Words environment;
+  Words readable;
   bool reads_files = false;
   bool limits_address_space = true;
+  bool shares_program = false;  // It is the judging recipe with another environment.
 };
 
 // A recipe that every language has. Verdicts come from this one alone.
 constexpr std::string_view kJudgingRecipe = "judge";
+// A recipe that a language may have, for finding the line at which a run goes wrong.
+constexpr std::string_view kDiagnosingRecipe = "diagnose";
 
 struct Linker {
   std::string tool;

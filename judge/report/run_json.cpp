@@ -2,8 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "feedback/marks.h"
 #include "report/terminal.h"
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -27,9 +29,63 @@ nlohmann::ordered_json case_json(const CaseResult& result) {
   return json;
 }
 
+// The digits, and the cells with each mark but the plain ones, counted from 0.
+nlohmann::ordered_json answer_json(const Grid& puzzle, const Outcome& outcome) {
+  if (!outcome.answer) return nullptr;
+  const MarkedGrid marked = mark_answer(puzzle, *outcome.answer);
+  nlohmann::ordered_json json = {{"grid", to_line(to_grid(*outcome.answer))}};
+  for (const CellMark mark :
+       {CellMark::kEmpty, CellMark::kClash, CellMark::kChangedGiven, CellMark::kInvalid}) {
+    auto& cells = json[std::string(mark_id(mark))] = nlohmann::ordered_json::array();
+    for (int cell = 0; cell < kCells; ++cell) {
+      if (marked[cell].mark == mark) cells.push_back(cell);
+    }
+  }
+  return json;
+}
+
+nlohmann::ordered_json culprit_json(const Culprit& culprit) {
+  nlohmann::ordered_json json = {
+      {"id", culprit.id}, {"message", culprit.sentence}, {"detail", printable(culprit.detail)}};
+  for (const SourceLine& line : culprit.lines) {
+    json["lines"].push_back({{"file", printable(line.file)},
+                             {"line", line.line},
+                             {"function", printable(line.function)},
+                             {"text", printable(line.text)}});
+  }
+  return json;
+}
+
+nlohmann::ordered_json advice_json(const CaseResult& failure, std::size_t index,
+                                   const Advice& advice) {
+  const Diagnosis& diagnosis = advice.diagnosis;
+  nlohmann::ordered_json json = {{"case", index},
+                                 {"answer", answer_json(failure.test.puzzle, failure.outcome)},
+                                 {"command", join(advice.command, " ")},
+                                 {"pattern", nullptr},
+                                 {"location", nullptr},
+                                 {"smallest", nullptr}};
+  if (const auto& mistake = diagnosis.mistake) {
+    json["pattern"] = {
+        {"id", mistake->id}, {"title", mistake->title}, {"message", mistake->sentence}};
+  }
+  if (diagnosis.culprit) json["location"] = culprit_json(*diagnosis.culprit);
+  if (const auto& shrunken = diagnosis.shrunken) {
+    json["smallest"] = {{"puzzle", to_line(shrunken->puzzle)},
+                        {"empty_cells", shrunken->puzzle.empty_count()},
+                        {"verdict", verdict_id(shrunken->outcome.verdict)},
+                        {"message", shrunken->outcome.summary()},
+                        {"answer", answer_json(shrunken->puzzle, shrunken->outcome)},
+                        {"command", join(advice.shrunken_command, " ")}};
+  }
+  if (!advice.saved_as.empty()) json["saved"] = printable(advice.saved_as);
+  return json;
+}
+
 }  // namespace
 
-std::string run_json(const Judgement& judgement, std::optional<std::uint64_t> seed) {
+std::string run_json(const Judgement& judgement, const Advice& advice,
+                     std::optional<std::uint64_t> seed) {
   const Verdict verdict = judgement.verdict();
   nlohmann::ordered_json json = {
       {"format", 1},
@@ -43,6 +99,9 @@ std::string run_json(const Judgement& judgement, std::optional<std::uint64_t> se
       {"sandbox", judgement.layers},
   };
   if (seed) json["seed"] = *seed;
+  if (const auto& subject = advice.diagnosis.subject) {
+    json["diagnosis"] = advice_json(judgement.cases[*subject], *subject, advice);
+  }
   auto& cases = json["cases"] = nlohmann::ordered_json::array();
   for (const CaseResult& result : judgement.cases) cases.push_back(case_json(result));
   return json.dump() + "\n";

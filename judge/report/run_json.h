@@ -4,11 +4,12 @@
 #include <optional>
 #include <string>
 
-#include "engine/judgement.h"
+#include "report/advice.h"
 
 namespace sudoku {
 
 // What `run --json` prints: one object on one line.
-std::string run_json(const Judgement& judgement, std::optional<std::uint64_t> seed);
+std::string run_json(const Judgement& judgement, const Advice& advice,
+                     std::optional<std::uint64_t> seed);
 
 }  // namespace sudoku

@@ -10,7 +10,6 @@ namespace sudoku {
 namespace {
 
 constexpr std::size_t kCompilerLines = 18;
-constexpr std::size_t kErrorLines = 6;
 
 struct GroupTally {
   std::string name;
@@ -55,14 +54,6 @@ std::string group_lines(const Judgement& judgement, const Style& style) {
   return text;
 }
 
-std::string failure_text(const CaseResult& failure) {
-  const Outcome& outcome = failure.outcome;
-  std::string text = folded(fmt::format("{}: {}: {}", case_title(failure.test),
-                                        verdict_in_words(outcome.verdict), outcome.message));
-  text += behind_margin(outcome.error, kErrorLines);
-  return text + to_rows(failure.test.puzzle);
-}
-
 std::string compile_error_text(const Preparation& preparation, const Style& style) {
   const std::string& reason =
       preparation.details.empty() ? preparation.message : preparation.details;
@@ -71,18 +62,14 @@ std::string compile_error_text(const Preparation& preparation, const Style& styl
 
 }  // namespace
 
-std::string run_text(const Judgement& judgement, const Style& style) {
-  std::string text =
+std::string run_summary_text(const Judgement& judgement, const Style& style) {
+  const std::string title =
       fmt::format("Judging {} ({})", excerpt(judgement.file, 48), judgement.language);
-  if (judgement.preparation.compiled) {
-    text += " by calling\n" + behind_margin(judgement.preparation.signature, 2) + "\n";
-    text += group_lines(judgement, style);
-    if (const CaseResult* failure = judgement.first_failure())
-      text += "\n" + failure_text(*failure);
-  } else {
-    text += ": " + compile_error_text(judgement.preparation, style);
+  if (!judgement.preparation.compiled) {
+    return title + ": " + compile_error_text(judgement.preparation, style) + "\n";
   }
-  return fmt::format("{}\n{}\n", text, result_words(judgement.verdict() == Verdict::kAccepted));
+  return title + " by calling\n" + behind_margin(judgement.preparation.signature, 2) + "\n" +
+         group_lines(judgement, style) + "\n";
 }
 
 }  // namespace sudoku

@@ -7,7 +7,7 @@
 
 namespace sudoku {
 
-// What `run` prints: the function called, a line for each group, the first failure, the verdict.
-std::string run_text(const Judgement& judgement, const Style& style);
+// What `run` prints first: the function called and a line for each group, or the compiler's errors.
+std::string run_summary_text(const Judgement& judgement, const Style& style);
 
 }  // namespace sudoku

@@ -40,6 +40,15 @@ std::string_view take_screen_line(std::string_view& text, std::size_t width) {
   return line;
 }
 
+bool locale_is_utf8() {
+  for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    const char* value = std::getenv(name);
+    if (value == nullptr || *value == '\0') continue;
+    return replace_all(to_lower(value), "-", "").find("utf8") != std::string::npos;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool is_terminal(int descriptor) {
@@ -49,7 +58,8 @@ bool is_terminal(int descriptor) {
 
 Style Style::of(int descriptor) {
   const char* refusal = std::getenv("NO_COLOR");
-  return {is_terminal(descriptor) && (refusal == nullptr || *refusal == '\0')};
+  return {is_terminal(descriptor) && (refusal == nullptr || *refusal == '\0'),
+          is_terminal(descriptor) && locale_is_utf8()};
 }
 
 std::string Style::painted(std::string_view code, std::string_view text) const {

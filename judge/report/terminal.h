@@ -14,8 +14,9 @@ bool is_terminal(int descriptor);
 // How text may be dressed. Colour only ever repeats what the words say.
 struct Style {
   bool colour = false;
+  bool unicode = false;  // Whether box lines may be more than ASCII.
 
-  // Colour on a terminal, unless NO_COLOR is set.
+  // Colour on a terminal, unless NO_COLOR is set; Unicode on a terminal in a UTF-8 locale.
   static Style of(int descriptor);
 
   std::string good(std::string_view text) const { return painted("32", text); }

@@ -5,7 +5,12 @@
 #include "channel.h"
 #include "judge_adapter.h"
 
-enum { kSide = 9, kCells = kSide * kSide, kMargin = 16 * kSide };
+enum { kSide = 9, kCells = kSide * kSide };
+#ifdef SUDOKU_JUDGE_NO_MARGIN /* So that a sanitizer sees a stray access. */
+enum { kMargin = 0 };
+#else
+enum { kMargin = 16 * kSide };
+#endif
 
 extern const struct SudokuJudgeEntry sudoku_judge_entries[];
 

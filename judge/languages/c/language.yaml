@@ -14,6 +14,9 @@ patterns:
 parts:
   driver:
     - '{tool} -O2 -ffunction-sections -c {data}/channel.c {data}/failures.c {data}/driver.c'
+  diagnosis:
+    - '{tool} -O2 -ffunction-sections -c {data}/diagnosis.c'
+    - '{tool} -O2 -ffunction-sections -DSUDOKU_JUDGE_NO_MARGIN -c {data}/driver.c'
 
 recipes:
   judge:
@@ -35,3 +38,27 @@ recipes:
       -Wl,--gc-sections,--build-id=none,--allow-multiple-definition
       -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=__assert_fail
     run: '{program}/program'
+
+  diagnose:
+    attempts:
+      - flags: -include {data}/judge_prelude.h -Werror=implicit-function-declaration
+      - flags: -w -fpermissive
+      - flags: -w -fpermissive -include {data}/judge_prelude.h
+    compile: >-
+      {tool} -std=gnu17 -O0 -g1 -fsanitize=address,undefined -pipe -fcommon -fgnu89-inline
+      -ffunction-sections {flag} -iquote {data} -idirafter{folder} -include {source}
+      -c judge_glue.c -o {work}/submission.o
+    compile_helper: >-
+      {tool} -std=gnu17 -O0 -g1 -fsanitize=address,undefined -w -pipe -fcommon -ffunction-sections
+      -idirafter{folder} -x c -c {helper} -o {helper_object}
+    link: >-
+      {tool} -fsanitize=address,undefined -no-pie -fno-use-linker-plugin {linker} -o {out}/program
+      {work}/submission.o {object}
+      {driver}/channel.o {diagnosis}/driver.o {diagnosis}/diagnosis.o -lm
+      -Wl,--gc-sections,--build-id=none,--allow-multiple-definition
+      -Wl,--wrap=main,--wrap=__assert_fail
+    run: '{program}/program'
+    environment: ['SUDOKU_JUDGE_DIAGNOSE_MS={time_ms}']
+    readable: [/proc/self]  # The sanitizers look up their own memory map and program.
+    reads_files: true
+    limits_address_space: false

@@ -110,9 +110,13 @@ template <class Grid>
 Grid& make_grid(const int* puzzle) {
   // With room around it, as a main's own array has: a stray read just past it stays harmless.
   struct Holder {
+#ifdef __SANITIZE_ADDRESS__  // Which is there to see such a read.
+    Grid grid;
+#else
     long long before[2 * kSide];
     Grid grid;
     long long after[2 * kSide];
+#endif
   };
   Grid& grid = (new Holder())->grid;
   ::sudoku_judge::make_room(grid, 0);

@@ -37,6 +37,16 @@ parts:
     - '{tool} -std=gnu++17 -O2 -DSUDOKU_JUDGE_PRELUDE=2 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch'
   full_prelude:
     - '{tool} -std=gnu++17 -O2 -DSUDOKU_JUDGE_PRELUDE=3 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch'
+  diagnosis:
+    - '{tool} -O2 -ffunction-sections -c -x c {data}/diagnosis.c'
+  small_checked_prelude:
+    - >-
+      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS
+      -DSUDOKU_JUDGE_PRELUDE=1 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch
+  common_checked_prelude:
+    - >-
+      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS
+      -DSUDOKU_JUDGE_PRELUDE=2 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch
 
 recipes:
   judge:
@@ -76,3 +86,42 @@ recipes:
       -Wl,--gc-sections,--build-id=none,--allow-multiple-definition
       -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=__assert_fail
     run: '{program}/program'
+
+  # The same attempts, but the largest prelude comes later: it is too rare to precompile twice.
+  diagnose:
+    attempts:
+      - unless: [more_than_vectors, rare_headers]
+        flags: >-
+          -DSUDOKU_JUDGE_PRELUDE=1 -iquote {small_checked_prelude} -I {data}/stubs
+          -include judge_prelude.h -include {data}/conveniences.h
+      - unless: rare_headers
+        flags: >-
+          -DSUDOKU_JUDGE_PRELUDE=2 -iquote {common_checked_prelude} -I {data}/stubs
+          -include judge_prelude.h -include {data}/conveniences.h
+      - unless: opens_with_all_headers
+      - flags: >-
+          -DSUDOKU_JUDGE_PRELUDE=3 -include {data}/judge_prelude.h -include {data}/conveniences.h
+      - unless: using_all_of_std
+        flags: >-
+          -DSUDOKU_JUDGE_PRELUDE=3 -DSUDOKU_JUDGE_USING_STD
+          -include {data}/judge_prelude.h -include {data}/conveniences.h
+      - {when: names_that_cpp17_took, flags: -std=gnu++14}
+      - {when: cpp20, flags: -std=gnu++20}
+    compile: >-
+      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS -w -pipe
+      -ffunction-sections {flag} -iquote {data} -idirafter{folder} -DSUDOKU_JUDGE_HINT_{hint}
+      -include {source} -c judge_glue.cpp -o {work}/submission.o
+    compile_helper: >-
+      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS -w -pipe
+      -ffunction-sections -idirafter{folder} -x c++ -c {helper} -o {helper_object}
+    link: >-
+      {tool} -fsanitize=address,undefined -no-pie -fno-use-linker-plugin {linker} -o {out}/program
+      {work}/submission.o {object}
+      {driver}/channel.o {driver}/driver.o {diagnosis}/diagnosis.o
+      -Wl,--gc-sections,--build-id=none,--allow-multiple-definition
+      -Wl,--wrap=main,--wrap=__assert_fail
+    run: '{program}/program'
+    environment: ['SUDOKU_JUDGE_DIAGNOSE_MS={time_ms}']
+    readable: [/proc/self]  # The sanitizers look up their own memory map and program.
+    reads_files: true
+    limits_address_space: false

@@ -15,6 +15,7 @@ final class Driver extends Thread {
   private static final int REPLY_DESCRIPTOR = 3;
   private static final int MOST_SENT = 40;
   private static final int MOST_FRAMES = 16;
+  private static final int ENDLESS_DEPTH = 1000;
   private static final int LONGEST_TEXT = 500;
 
   private final PrintStream channel;
@@ -29,14 +30,30 @@ final class Driver extends Thread {
     this.bundle = bundle;
   }
 
-  /** Arguments: the bundle's path, and the stack's size in MiB. */
+  /** Arguments: the bundle's path, and the memory limit in MiB. */
   public static void main(String[] arguments) throws Exception {
     FileDescriptor reply = new FileDescriptor();
     Field number = FileDescriptor.class.getDeclaredField("fd");
     number.setAccessible(true);
     number.setInt(reply, REPLY_DESCRIPTOR);
-    new Driver(buffered(reply), ClassBundle.read(arguments[0]), Long.parseLong(arguments[1]) << 20)
-        .start();
+    // With a larger stack, the JVM runs out of memory while it throws StackOverflowError.
+    long stackSize = (Long.parseLong(arguments[1]) << 20) / 16;
+    Driver driver = new Driver(buffered(reply), ClassBundle.read(arguments[0]), stackSize);
+    driver.start();
+    String limit = System.getenv("SUDOKU_JUDGE_DIAGNOSE_MS");
+    if (limit != null)
+      driver.stopAfter(Long.parseLong(limit) / 4);
+  }
+
+  /** Says where the function is, if it is still running by then. */
+  private void stopAfter(long milliseconds) throws InterruptedException {
+    join(milliseconds);
+    StackTraceElement[] frames = getStackTrace();
+    channel.print(
+        frames.length >= ENDLESS_DEPTH ? "error endless-recursion\n" : "error still-running\n");
+    sendFrames(frames);
+    channel.flush();
+    Runtime.getRuntime().halt(1);
   }
 
   private static PrintStream buffered(FileDescriptor descriptor) {
@@ -132,8 +149,12 @@ final class Driver extends Thread {
       channel.flush();
     }
     channel.print("error " + oneLine(thrown, LONGEST_TEXT) + "\n");
+    sendFrames(thrown.getStackTrace());
+  }
+
+  private void sendFrames(StackTraceElement[] frames) {
     int sent = 0;
-    for (StackTraceElement frame : thrown.getStackTrace()) {
+    for (StackTraceElement frame : frames) {
       if (!bundle.classes.containsKey(frame.getClassName()) || sent++ >= MOST_FRAMES)
         continue;
       channel.print("frame " + frame.getFileName() + ":" + frame.getLineNumber() + " "

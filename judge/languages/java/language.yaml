@@ -39,3 +39,6 @@ recipes:
       -Xms16m -Xmn8m -Xmx{memory_mib}m -Xshare:auto -ea --add-opens=java.base/java.io=ALL-UNNAMED
       -cp {driver} Driver classes {memory_mib}
     reads_files: true
+
+  diagnose:
+    environment: ['SUDOKU_JUDGE_DIAGNOSE_MS={time_ms}']

@@ -17,6 +17,7 @@ REPLY_DESCRIPTOR = 3
 MOST_SENT = 40
 MOST_FRAMES = 16
 DEEPEST_RECURSION = 200_000
+ENDLESS_DEPTH = 1000
 THREAD_STACK = 4 << 20
 PYTHON_2_NAMES = ("xrange", "raw_input", "unicode", "unichr", "basestring", "long")
 SEQUENCES = (list, tuple)
@@ -97,6 +98,7 @@ def send_failure(
 ) -> None:
     if isinstance(failure, MemoryError):
         send("memory\n")
+        send("".join("frame %s\n" % frame for frame in own_frames(failure, files)))
         return
     text = describe(failure)
     frames = own_frames(failure, files)
@@ -110,6 +112,24 @@ def send_failure(
         place = "".join(own_frames(earlier[0], files)[-1:]).split(" ")[0]
         text += "; before that, %s failed with %s" % (place, describe(earlier[0]))
     send("".join(["error %s\n" % text] + ["frame %s\n" % frame for frame in frames]))
+
+
+def stop_after(seconds: float, files: "List[str]") -> None:
+    """Says where the function is, if it is still running by then."""
+    def report(_: int, frame: "Any") -> None:
+        lines = []
+        while frame is not None:
+            file = frame.f_code.co_filename.rpartition("/helpers/")[2]
+            if file in files and frame.f_lineno is not None:
+                lines.append("frame %s:%s %s\n" % (file, frame.f_lineno, frame.f_code.co_name))
+            frame = frame.f_back
+        kind = "endless-recursion" if len(lines) >= ENDLESS_DEPTH else "still-running"
+        send("error %s\n" % kind + "".join(lines[:MOST_FRAMES]))
+        posix._exit(1)
+
+    signal = __import__("_signal")
+    signal.signal(signal.SIGALRM, report)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
 
 
 def main() -> None:
@@ -126,6 +146,8 @@ def main() -> None:
     output.reconfigure(errors="backslashreplace")
 
     send("started\n")
+    if b"SUDOKU_JUDGE_DIAGNOSE_MS" in posix.environ:
+        stop_after(int(posix.environ[b"SUDOKU_JUDGE_DIAGNOSE_MS"]) / 4000, program["files"])
     failures: "List[BaseException]" = []
     status = 1
     try:

@@ -28,3 +28,6 @@ recipes:
     compile: '{tool} -s -S -B {data}/compiler.py {out} {work}/entries {name} -- {source} {helper}'
     run: '{tool} -s -S -B {driver}/driver.pyc'
     reads_files: true
+
+  diagnose:
+    environment: ['SUDOKU_JUDGE_DIAGNOSE_MS={time_ms}']

@@ -1,0 +1,54 @@
+#include "cli/run_again.h"
+
+#include <cerrno>
+
+#include "suite/case_files.h"
+#include "text/printable.h"
+
+namespace sudoku {
+namespace {
+
+bool holds_just(const fs::path& file, const Grid& puzzle) {
+  try {
+    std::error_code error;
+    return fs::is_regular_file(file, error) && !file.string().starts_with("/dev/") &&
+           read_case_file(file).grid == puzzle;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+// Relative where it is beneath the current folder.
+std::string short_path(const fs::path& path) {
+  if (path.is_relative()) return path;
+  std::error_code error;
+  const std::string relative = fs::relative(path, error);
+  return relative.empty() || relative.starts_with("..") ? path.string() : relative;
+}
+
+std::string program_name() {
+  const std::string name = short_path(program_invocation_name);
+  const bool lost_folder = name != program_invocation_name && name.find('/') == std::string::npos;
+  return lost_folder ? "./" + name : name;
+}
+
+}  // namespace
+
+ShellCommand command_for_grid(const std::vector<std::string>& arguments, const Grid& puzzle,
+                              const std::string& file) {
+  constexpr std::size_t kBand = kCells / 3;
+  const bool from_file = holds_just(file, puzzle);
+  ShellCommand command;
+  if (!from_file) {
+    const std::string line = to_line(puzzle);
+    command = {"echo", line.substr(0, kBand), line.substr(kBand, kBand), line.substr(2 * kBand),
+               "|"};
+  }
+  command.insert(command.end(), {shell_word(program_name()), "run"});
+  for (const std::string& argument : arguments) command.push_back(shell_word(argument));
+  command.push_back("--grid " + (from_file ? shell_word(short_path(file)) : "-"));
+  for (std::string& word : command) word = printable(word);
+  return command;
+}
+
+}  // namespace sudoku

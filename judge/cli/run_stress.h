@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "engine/engine.h"
+#include "feedback/diagnosis.h"
+#include "suite/suite.h"
+
+namespace sudoku {
+
+// Judges on `count` fresh puzzles, of the group "stress", and stops at the first failure, which is
+// then the last case.
+Judgement judge_under_stress(Workshop& workshop, const Submission& submission, const Suite& suite,
+                             int count, std::uint64_t seed);
+
+// Writes the smallest failing puzzle to a new file in the current folder, and returns its name.
+std::string save_stress_failure(const Case& failed, const Diagnosis& diagnosis, std::uint64_t seed);
+
+}  // namespace sudoku
