@@ -1,1 +1,2 @@
-add_module(classroom PUBLIC engine)
+find_package(SQLite3 REQUIRED)
+add_module(classroom PUBLIC engine feedback intake PRIVATE SQLite::SQLite3)

@@ -40,8 +40,12 @@ StopRule grading_stop_rule(const Problem& problem) {
   return {.timeouts_per_group = problem.timeouts_per_group};
 }
 
+double max_points(const Suite& suite) {
+  return to_hundredths(suite.max_score());
+}
+
 Score score(const Suite& suite, const Judgement& judgement) {
-  Score total{.max_points = to_hundredths(suite.max_score())};
+  Score total{.max_points = max_points(suite)};
   for (const Group& group : suite.groups) {
     if (!group.is_graded()) continue;
     total.points += total.groups.emplace_back(score_group(group, judgement)).points;

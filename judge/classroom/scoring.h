@@ -28,6 +28,9 @@ std::vector<Case> graded_cases(const Suite& suite);
 // Bounds what an endless loop costs: see timeouts_per_group in problem.yaml.
 StopRule grading_stop_rule(const Problem& problem);
 
+// Suite::max_score, rounded to hundredths.
+double max_points(const Suite& suite);
+
 // Only an accepted grid earns points. Groups that are not graded are left out.
 Score score(const Suite& suite, const Judgement& judgement);
 

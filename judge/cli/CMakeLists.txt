@@ -15,6 +15,7 @@ target_link_libraries(sudoku-judge PRIVATE
   engine
   feedback
   grid
+  pages
   report
   system
   verify

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "classroom/store.h"
+#include "intake/intake.h"
+
+namespace sudoku {
+
+struct EnrolmentOptions {
+  std::optional<std::uint64_t> seed;  // Without one: the stored seed, or else a new one.
+  bool drop_missing = false;          // Otherwise a student who has vanished is carried over.
+  int jobs = 1;
+};
+
+// Stores the grids as disguised and each student's chosen source, all or nothing. Afterwards the
+// download is no longer needed. Throws an Error if the store has another seed or shard.
+Terms enrol(Store& store, const Intake& intake, const Suite& suite, const Sitting& sitting,
+            const EnrolmentOptions& options);
+
+// Throws an Error if the store's results are for another seed or shard.
+void require_same_draw(Store& store, std::uint64_t seed, const Shard& shard);
+
+}  // namespace sudoku

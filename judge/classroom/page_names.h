@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "classroom/records.h"
+
+namespace sudoku {
+
+// A file name for each student's page: "<id>.html" if the id is safe as it is, and otherwise what
+// is safe of it with a digest. No two are the same, even where letter case does not count.
+std::vector<std::string> page_names(const std::vector<Entrant>& roll);
+
+}  // namespace sudoku

@@ -1,0 +1,121 @@
+#include "classroom/shards.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "classroom/enrolment.h"
+#include "classroom/grading.h"
+#include "classroom/scoring.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+using Stores = std::vector<std::unique_ptr<Store>>;
+// What shards must agree on, each under the words that name a difference in it.
+using Aspects = std::vector<std::pair<std::string, std::string>>;
+
+Aspects aspects_of(Store& store) {
+  const auto [seed, suite, rules] = store.terms();
+  const Problem& problem = suite.problem;
+  std::string groups;
+  for (const Group& group : suite.groups) {
+    groups += fmt::format("{} {} {} {} {}\n", group.name, group.weight,
+                          group.scoring == Scoring::kByGrid, group.hidden, group.extra_credit);
+  }
+  std::string grids;
+  for (const Case& test : graded_cases(suite)) grids += case_title(test) + to_line(test.puzzle);
+  return {{"another number of shards", std::to_string(store.sitting().shard.count)},
+          {"another seed", std::to_string(seed)},
+          {"other limits", fmt::format("{} {} {}", problem.limits.time.count(),
+                                       problem.limits.memory, problem.timeouts_per_group)},
+          {"other entry points or languages", rules},
+          {"other groups or weights", groups},
+          {"other grids", grids}};
+}
+
+std::set<std::pair<std::string, std::string>> sources_by_id(Store& store) {
+  std::set<std::pair<std::string, std::string>> sources;
+  for (const Entrant& entrant : store.roll()) sources.emplace(entrant.student.id, entrant.source);
+  return sources;
+}
+
+std::string difference_between(Store& store, Store& first) {
+  const Aspects ours = aspects_of(store);
+  const Aspects theirs = aspects_of(first);
+  if (ours != theirs) return std::ranges::mismatch(ours, theirs).in1->first;
+  std::vector<std::pair<std::string, std::string>> unshared;
+  std::ranges::set_symmetric_difference(sources_by_id(store), sources_by_id(first),
+                                        std::back_inserter(unshared));
+  return unshared.empty() ? "" : "another download (see '" + unshared.front().first + "')";
+}
+
+std::vector<std::string> objections_to(const Stores& stores) {
+  std::vector<std::string> objections;
+  std::map<int, fs::path> folders;
+  Store* first = nullptr;
+  for (const std::unique_ptr<Store>& store : stores) {
+    const std::string name = store->folder().string();
+    if (!store->is_finished()) objections.push_back(name + " is unfinished; run its 'grade' again");
+    if (!store->has_sitting()) continue;
+    if (first == nullptr) first = store.get();
+    const Shard shard = store->sitting().shard;
+    if (const std::string difference = difference_between(*store, *first); !difference.empty()) {
+      objections.push_back(fmt::format("{} (shard {}) does not match {}: it has {}", name,
+                                       shard.text(), first->folder().string(), difference));
+      folders.emplace(shard.number, name);
+    } else if (const auto [held, is_new] = folders.emplace(shard.number, name); !is_new) {
+      objections.push_back(
+          fmt::format("{} and {} are both shard {}", held->second.string(), name, shard.text()));
+    }
+  }
+  const int count = first != nullptr ? first->sitting().shard.count : 0;
+  for (Shard shard{1, count}; shard.number <= count; ++shard.number) {
+    if (!folders.contains(shard.number)) {
+      objections.push_back("shard " + shard.text() + " is missing");
+    }
+  }
+  return objections;
+}
+
+// Nodes may differ in their protections, and the report should not claim the best for all.
+std::string layers_of(const Stores& stores) {
+  std::set<std::string> layers;
+  for (const std::unique_ptr<Store>& store : stores) layers.insert(store->sitting().layers);
+  return join({layers.begin(), layers.end()}, "; or ");
+}
+
+}  // namespace
+
+Shards::Shards(const std::vector<fs::path>& folders) {
+  for (const fs::path& folder : folders) {
+    stores_.push_back(std::make_unique<Store>(folder, Store::Access::kRead));
+  }
+  if (const std::vector<std::string> objections = objections_to(stores_); !objections.empty()) {
+    throw Error("these results do not make one class:\n" + join(objections, "\n"));
+  }
+}
+
+void Shards::merge_into(Store& whole) const {
+  Store& first = *stores_.front();
+  const Terms terms = first.terms();
+  const std::vector<Case> cases = graded_cases(terms.suite);
+  Sitting sitting = first.sitting();
+  sitting.shard = {};
+  sitting.layers = layers_of(stores_);
+  require_same_draw(whole, terms.seed, sitting.shard);
+  whole.all_or_nothing([&] {
+    whole.begin_sitting(terms, sitting, first.roll());
+    for (const std::unique_ptr<Store>& shard : stores_) {
+      for (const std::string& source : sources_to_grade(*shard)) {
+        const Assessment assessment = shard->assessment(source, cases);
+        whole.save_source(source, shard->source(source));
+        whole.save_assessment(source, assessment, shard->results(assessment.key));
+      }
+    }
+  });
+}
+
+}  // namespace sudoku

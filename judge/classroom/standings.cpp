@@ -1,0 +1,168 @@
+#include "classroom/standings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "classroom/page_names.h"
+#include "classroom/secrecy.h"
+#include "engine/contestant.h"
+#include "system/parallel.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+std::string summary_for_student(const Judgement& judgement, const Suite& suite) {
+  if (!judgement.preparation.compiled) return judgement.summary();
+  if (const CaseResult* failure = first_visible_failure(judgement, suite)) {
+    return fmt::format("{}: {}", case_title(failure->test), failure->outcome.message);
+  }
+  const CaseResult* failure = judgement.first_failure();
+  if (failure == nullptr) return "";
+  return fmt::format("{} in the hidden group {}", verdict_in_words(failure->outcome.verdict),
+                     failure->test.group);
+}
+
+std::string mistake_in_words(const Judgement& judgement, const Diagnosis& diagnosis) {
+  if (judgement.verdict() == Verdict::kAccepted) return "";
+  if (diagnosis.mistake) return diagnosis.mistake->title;
+  const bool crashed = judgement.verdict() == Verdict::kRunTimeError ||
+                       judgement.verdict() == Verdict::kMemoryLimitExceeded;
+  std::string words = crashed && diagnosis.culprit ? replace_all(diagnosis.culprit->id, "_", " ")
+                                                   : verdict_in_words(judgement.verdict());
+  words.front() = static_cast<char>(std::toupper(words.front()));
+  return words;
+}
+
+Judgement without_extra_credit(Judgement judgement, const Suite& suite) {
+  std::erase_if(judgement.cases, [&](const CaseResult& result) {
+    return suite.group(result.test.group).extra_credit;
+  });
+  return judgement;
+}
+
+// Extra credit adds points, and failing it takes nothing from a verdict.
+void rate(Standing& standing, const Judgement& judgement, const Diagnosis& diagnosis,
+          const Suite& suite) {
+  standing.score = score(suite, judgement);
+  for (const CaseResult& result : judgement.cases) {
+    standing.passed.push_back(result.outcome.verdict == Verdict::kAccepted);
+  }
+  const Judgement required = without_extra_credit(judgement, suite);
+  standing.verdict = required.verdict();
+  standing.summary = summary_for_student(required, suite);
+  standing.mistake = mistake_in_words(required, diagnosis);
+  if (standing.verdict != Verdict::kAccepted) return;
+  standing.cpu.emplace(0);
+  for (const CaseResult& result : required.cases) *standing.cpu += result.outcome.cpu;
+}
+
+void use_own_name(Feedback& feedback, const Submission& submission) {
+  Judgement& judgement = feedback.judgement;
+  judgement.preparation = in_own_name(std::move(judgement.preparation), submission);
+  for (CaseResult& result : judgement.cases) {
+    if (result.outcome.failed()) result.outcome = in_own_name(result.outcome, submission);
+  }
+  if (auto& shrunken = feedback.diagnosis.shrunken) {
+    shrunken->outcome = in_own_name(shrunken->outcome, submission);
+  }
+  if (auto& culprit = feedback.diagnosis.culprit) {
+    culprit->detail = submission.with_own_name(culprit->detail);
+    for (SourceLine& place : culprit->lines) place.file = submission.with_own_name(place.file);
+  }
+}
+
+// Fills in `standing` on the way.
+Feedback look_up(Store& store, const Suite& suite, const std::vector<Case>& cases,
+                 Standing& standing) {
+  Feedback feedback{standing};
+  const Entrant& entrant = standing.entrant;
+  if (entrant.source.empty()) return feedback;
+  Submission submission = store.source(entrant.source);
+  submission.source.path = entrant.file;
+  feedback.source = submission.source.bytes;
+  standing.language = submission.language;
+  if (trim(feedback.source) != trim(submission.language->starter.bytes)) {
+    standing.text_digest = Digest().add(trim(feedback.source)).finish();
+  }
+  Assessment assessment = store.assessment(entrant.source, cases);
+  standing.fault = assessment.fault;
+  standing.toolchain = assessment.toolchain;
+  if (!standing.fault.empty()) return feedback;
+
+  feedback.judgement = std::move(assessment.judgement);
+  feedback.diagnosis = std::move(assessment.diagnosis);
+  feedback.diagnosis.trouble.clear();
+  use_own_name(feedback, submission);
+  rate(standing, feedback.judgement, feedback.diagnosis, suite);
+  feedback.judgement = without_secrets(std::move(feedback.judgement), suite);
+  return feedback;
+}
+
+std::vector<Move> moves_between(const ReportedById& before, const ReportedById& after) {
+  std::vector<Move> moves;
+  if (before.empty()) return moves;
+  for (const auto& [id, now] : after) {
+    const auto old = before.find(id);
+    if (old == before.end()) {
+      moves.push_back({id, std::nullopt, now});
+    } else if (old->second.points != now.points ||
+               (now.points && old->second.max_points != now.max_points)) {
+      moves.push_back({id, old->second, now});
+    }
+  }
+  for (const auto& [id, old] : before) {
+    if (!after.contains(id)) moves.push_back({id, old, std::nullopt});
+  }
+  return moves;
+}
+
+}  // namespace
+
+std::vector<std::string> Standing::concerns() const {
+  std::vector<std::string> reasons;
+  if (!entrant.student.problem.empty()) reasons.push_back("no score: " + entrant.student.problem);
+  if (!fault.empty()) reasons.push_back("no score, through a fault of the judge: " + fault);
+  if (entrant.vanished)
+    reasons.emplace_back("not in the latest download; kept from an earlier one");
+  reasons.insert(reasons.end(), entrant.student.warnings.begin(), entrant.student.warnings.end());
+  return reasons;
+}
+
+ReportedById ClassResults::scores() const {
+  ReportedById by_id;
+  for (const Standing& standing : standings) {
+    const Student& student = standing.entrant.student;
+    by_id[student.id] = {student.name,
+                         standing.score ? std::optional(standing.score->points) : std::nullopt,
+                         max_points(terms.suite)};
+  }
+  return by_id;
+}
+
+bool ClassResults::has_fault() const {
+  return std::ranges::any_of(standings, [](const Standing& one) { return !one.fault.empty(); });
+}
+
+ClassResults read_results(Store& store, int jobs,
+                          const std::function<void(const Suite&, const Feedback&)>& on_feedback) {
+  ClassResults results{store.terms(), store.sitting()};
+  const std::vector<Entrant> roll = store.roll();
+  const std::vector<std::string> pages = page_names(roll);
+  for (std::size_t index = 0; index < roll.size(); ++index) {
+    if (roll[index].belongs_to(results.sitting.shard)) {
+      results.standings.push_back({roll[index], pages[index]});
+    }
+  }
+  const Suite& suite = results.terms.suite;
+  const std::vector<Case> cases = graded_cases(suite);
+  parallel_for(results.standings.size(), jobs, [&](std::size_t index) {
+    on_feedback(suite, look_up(store, suite, cases, results.standings[index]));
+  });
+  results.moves = moves_between(store.reported(), results.scores());
+  return results;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,50 @@
+#include <algorithm>
+
+#include "classroom/shards.h"
+#include "cli/command.h"
+#include "cli/report_writer.h"
+#include "system/parallel.h"
+
+namespace sudoku {
+namespace {
+
+class ReportCommand : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    arguments.texts("DIR", folders_, "What 'grade' wrote: one folder, or all the shards");
+    reports_.declare(arguments);
+  }
+
+  ExitCode execute() override {
+    reports_.read_sheet();
+    std::optional<Shards> shards(std::in_place,
+                                 std::vector<fs::path>(folders_.begin(), folders_.end()));
+    if (is_among_inputs(reports_.folder())) {
+      if (folders_.size() > 1) throw Error("--out is one of the shards; choose another folder");
+      shards.reset();
+    }
+    reports_.prepare_folder();
+    Store store(reports_.folder(), Store::Access::kWrite);
+    reports_.check_sheet_name(store);
+    if (shards) shards->merge_into(store);
+    return reports_.write(store, core_count());
+  }
+
+ private:
+  bool is_among_inputs(const fs::path& folder) const {
+    return std::ranges::any_of(folders_, [&](const std::string& input) {
+      std::error_code absent;
+      return fs::equivalent(input, folder, absent);
+    });
+  }
+
+  std::vector<std::string> folders_;
+  ReportWriter reports_;
+};
+
+const Registration kReport({"report", "Write reports from stored results, merging shards",
+                            "report shards/* --out results"},
+                           std::make_unique<ReportCommand>());
+
+}  // namespace
+}  // namespace sudoku

@@ -1,0 +1,135 @@
+#include "cli/report_writer.h"
+
+#include <fmt/format.h>
+
+#include <csignal>
+#include <set>
+
+#include "cli/console.h"
+#include "pages/pages.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::size_t kPageHead = 512;
+const std::string kFilledSetting = "gradebook";
+
+// Most of a regrade's reports are as they were, and each write waits for the disk.
+void write_if_changed(const fs::path& file, const std::string& bytes) {
+  std::error_code unreadable;
+  if (fs::file_size(file, unreadable) != bytes.size() || read_start(file, bytes.size()) != bytes) {
+    write_atomically(file, bytes);
+  }
+}
+
+Error in_the_way(const fs::path& file) {
+  return {{file.string()}, "this file would be replaced; move it, or choose another --out"};
+}
+
+}  // namespace
+
+void ReportWriter::declare(Arguments& arguments) {
+  arguments.text("--out DIR", folder_, "The folder for the results and reports");
+  arguments.require("--out");
+  arguments.text("--gradebook CSV", sheet_, "The course site's own sheet, to be filled in");
+  arguments.text("--column TITLE", column_, "The sheet's column to fill, if several fit");
+}
+
+void ReportWriter::read_sheet() {
+  if (!sheet_.empty()) gradebook_.emplace(sheet_, column_);
+  if (sheet_.empty() && !column_.empty()) throw Error("--column needs --gradebook");
+}
+
+void ReportWriter::prepare_folder() const {
+  // A limit on file sizes should read as a full disk, and not end the program without a word.
+  (void)std::signal(SIGXFSZ, SIG_IGN);
+  if (folder_.empty()) throw Error("--out needs the name of a folder");
+  if (!fs::is_directory(folder())) {
+    make_folders(folder());
+    std::error_code unsupported;
+    fs::permissions(folder(), fs::perms::owner_all, unsupported);
+  }
+  if (fs::exists(Store::file_in(folder()))) return;
+  const fs::path index = folder() / "index.html";
+  const fs::path grades = folder() / "grades.csv";
+  const bool is_ours = fs::exists(index) && is_own_page(read_start(index, kPageHead), "index.html");
+  for (const fs::path& file : {index, grades}) {
+    if (!is_ours && fs::exists(file)) throw in_the_way(file);
+  }
+}
+
+std::string ReportWriter::filled_name() const {
+  const std::string extension = sheet().extension();
+  return "gradebook" + (extension.empty() ? ".csv" : extension);
+}
+
+void ReportWriter::check_sheet_name(Store& store) const {
+  const fs::path filled = folder() / filled_name();
+  if (gradebook_ && store.setting(kFilledSetting) != filled_name() && fs::exists(filled)) {
+    throw in_the_way(filled);
+  }
+}
+
+void ReportWriter::remove_stale_files(const ClassResults& results) const {
+  std::set<std::string> current;
+  for (const Standing& standing : results.standings) current.insert(standing.page);
+  for (const fs::path& place : {folder(), folder() / "feedback"}) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(place)) {
+      const std::string name = entry.path().filename();
+      const bool is_stale_page = place != folder() && !current.contains(name) &&
+                                 name.ends_with(".html") && entry.is_regular_file() &&
+                                 is_own_page(read_start(entry, kPageHead), name);
+      if (is_stale_page || name.starts_with(".partial-")) fs::remove(entry);
+    }
+  }
+}
+
+// A sheet with old scores must not lie ready to be uploaded.
+void ReportWriter::remove_stale_gradebook(Store& store, const ClassResults& results) const {
+  const fs::path earlier = fs::path(store.setting(kFilledSetting)).filename();
+  if (earlier.empty() || (gradebook_ ? earlier == filled_name() : results.moves.empty())) return;
+  if (fs::remove(folder() / earlier) && !gradebook_) {
+    notice(fmt::format("removed {}, as scores have moved; pass --gradebook to fill it again",
+                       (folder() / earlier).string()));
+  }
+  store.set(kFilledSetting, "");
+}
+
+ExitCode ReportWriter::write(Store& store, int jobs) const {
+  const fs::path pages = folder() / "feedback";
+  make_folders(pages);
+  const ClassResults results =
+      read_results(store, jobs, [&](const Suite& suite, const Feedback& feedback) {
+        write_if_changed(pages / feedback.standing.page, feedback_page(suite, feedback));
+      });
+  remove_stale_files(results);
+  remove_stale_gradebook(store, results);
+
+  std::vector<std::string> names = {"index.html", "grades.csv", "feedback/"};
+  std::optional<FilledGradebook> filled;
+  if (gradebook_) {
+    filled = gradebook_->fill(gradebook_marks(results));
+    store.set(kFilledSetting, filled_name());
+    write_if_changed(folder() / filled_name(), filled->bytes);
+    names.push_back(filled_name());
+  }
+  write_if_changed(folder() / "index.html", index_page(results, filled ? &*filled : nullptr));
+  write_if_changed(folder() / "grades.csv", grades_csv(results));
+
+  print(class_text(results, filled ? &*filled : nullptr));
+  if (filled) {
+    print(fmt::format("Filled {} of the column '{}'.\n", counted(filled->filled, "row"),
+                      printable(gradebook_->column_title())));
+  }
+  print(fmt::format("In {}: {}.\n", printable(folder_), printable(list_in_words(names))));
+  // Only once they have been shown do moved scores count as known.
+  flush_output();
+  store.save_reported(results.scores());
+  if (!results.has_fault()) return ExitCode::kSuccess;
+  notice("a fault of the judge left students without a score; fix it and 'grade' again");
+  return ExitCode::kCannotJudge;
+}
+
+}  // namespace sudoku

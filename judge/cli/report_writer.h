@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "classroom/standings.h"
+#include "cli/command.h"
+#include "gradebook/gradebook.h"
+
+namespace sudoku {
+
+// The --out folder of `grade` and `report`, and what they write there.
+class ReportWriter {
+ public:
+  void declare(Arguments& arguments);
+
+  fs::path folder() const { return folder_; }
+  fs::path sheet() const { return sheet_; }
+
+  // Reads the gradebook, so that a bad one is refused before any work.
+  void read_sheet();
+  // Throws an Error if files of the user's own would be replaced. A new folder is private.
+  void prepare_folder() const;
+  // The same for the filled gradebook, which only the store can tell from the user's.
+  void check_sheet_name(Store& store) const;
+
+  // Writes every report of the folder's finished store, and prints the summary.
+  ExitCode write(Store& store, int jobs) const;
+
+ private:
+  std::string filled_name() const;
+  void remove_stale_files(const ClassResults& results) const;
+  void remove_stale_gradebook(Store& store, const ClassResults& results) const;
+
+  std::string folder_;
+  std::string sheet_;
+  std::string column_;
+  std::optional<Gradebook> gradebook_;
+};
+
+}  // namespace sudoku

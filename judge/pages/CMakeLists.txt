@@ -1,0 +1,2 @@
+add_module(pages PUBLIC classroom gradebook PRIVATE report)
+add_data(templates pages)
