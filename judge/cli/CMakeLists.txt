@@ -12,6 +12,7 @@ set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
 target_link_libraries(sudoku-judge PRIVATE
   CLI11::CLI11
+  board
   engine
   feedback
   grid

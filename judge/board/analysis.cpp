@@ -1,0 +1,67 @@
+#include "board/analysis.h"
+
+#include <algorithm>
+
+#include "board/effort.h"
+#include "generator/generator.h"
+#include "solvers/backtracking.h"
+#include "solvers/fast.h"
+
+namespace sudoku {
+namespace {
+
+SolutionCount count_within_effort(const Grid& puzzle) {
+  return solution_count(solve_fast(puzzle, {.solutions = 2, .effort = kMostGuesses}));
+}
+
+}  // namespace
+
+SolutionCount solution_count(const Solutions& solutions) {
+  if (solutions.gave_up) return SolutionCount::kUnknown;
+  if (solutions.count == 0) return SolutionCount::kNone;
+  return solutions.count == 1 ? SolutionCount::kOne : SolutionCount::kSeveral;
+}
+
+Analysis analyse(const Grid& puzzle, std::uint64_t budget) {
+  Analysis analysis{find_clashes(puzzle), count_within_effort(puzzle)};
+  if (analysis.solutions == SolutionCount::kOne) {
+    analysis.difficulty = rate(puzzle);
+    analysis.placements = placements_in_whole_tree(puzzle, kMostPlacements);
+  } else if (analysis.solutions == SolutionCount::kSeveral) {
+    analysis.placements = placements_to_first_solution(puzzle, kMostPlacements);
+  } else {
+    return analysis;
+  }
+  if (analysis.placements || budget <= kMostPlacements) {
+    analysis.fair = analysis.placements && *analysis.placements <= budget;
+  }
+  return analysis;
+}
+
+std::uint64_t fair_budget(const Suite& suite) {
+  constexpr std::uint64_t kFairEvenInPython = 10'000;
+  std::uint64_t least = kUnlimited;
+  for (const Group& group : suite.groups) {
+    if (group.runs_by_default) least = std::min(least, group.rules.max_placements.value_or(least));
+  }
+  return least == kUnlimited ? kFairEvenInPython : least;
+}
+
+Grid generate_fair(Random& random, std::optional<Difficulty> difficulty, std::uint64_t budget) {
+  for (int draw = 0; draw < kMostDraws; ++draw) {
+    const Grid puzzle = generate(random);
+    if (difficulty && rate(puzzle) != *difficulty) continue;
+    if (placements_in_whole_tree(puzzle, std::min(budget, kMostPlacements))) return puzzle;
+  }
+  return generate(random, difficulty);
+}
+
+void require_known_solution(const Grid& puzzle) {
+  if (count_within_effort(puzzle) == SolutionCount::kUnknown) {
+    throw Error("the search for this grid's solutions was given up; add some givens");
+  }
+  const std::vector<Objection> objections = check_rules(puzzle, {});
+  if (!objections.empty()) throw Error(objections[0].message);
+}
+
+}  // namespace sudoku

@@ -1,0 +1,119 @@
+// Open a case, paste a grid, save a case.
+import * as api from './api.js';
+import {find, onPress} from './dom.js';
+import {complain, notify} from './notice.js';
+import {loadText} from './transfer.js';
+import {capital, causeOf, grouped} from './words.js';
+
+/** @import {Editor} from './editor.js' */
+
+/** @param {Editor} editor */
+export function connectDialogs(editor) {
+  connectOpen(editor);
+  connectPaste(editor);
+  connectSave(editor);
+}
+
+/**
+ * The button `id` prepares its dialog and shows it. The dialog stays open if `submit` fails.
+ * @param {Editor} editor
+ * @param {string} id
+ * @param {() => unknown} prepare
+ * @param {() => Promise<unknown>} submit
+ */
+function connect(editor, id, prepare, submit) {
+  const dialog = find(`${id}-dialog`, HTMLDialogElement);
+  const [error] = dialog.getElementsByClassName('error');
+  let submitting = false;
+  onPress(id, () => editor.inTurn(async () => {
+    await prepare();
+    error.textContent = '';
+    if (!dialog.open) dialog.showModal();
+  }).catch(complain));
+  dialog.querySelector('.cancel')?.addEventListener('click', () => dialog.close());
+  dialog.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    if (submitting) return;
+    submitting = true;
+    error.textContent = '';
+    try {
+      await submit();
+      dialog.close();
+    } catch (failure) {
+      error.textContent = causeOf(failure).split('\n').map(capital).join('\n');
+    }
+    submitting = false;
+  });
+}
+
+/**
+ * Keeps the choice, if it is still on offer.
+ * @param {HTMLSelectElement} select
+ * @param {string[]} names
+ */
+function offer(select, names) {
+  const chosen = select.value;
+  select.replaceChildren(...names.map((name) => new Option(name, name, false, name === chosen)));
+}
+
+/**
+ * A list of the suite's groups, which tells `chosen` which one it shows.
+ * @param {HTMLSelectElement} select
+ * @param {(group: api.Suite['groups'][0], suite: api.Suite) => void} chosen
+ */
+async function offerGroups(select, chosen) {
+  const suite = await api.suite();
+  const show = () => chosen(suite.groups[select.selectedIndex], suite);
+  offer(select, suite.groups.map(({name}) => name));
+  select.onchange = show;
+  show();
+}
+
+/** @param {Editor} editor */
+function connectOpen(editor) {
+  const group = find('open-group', HTMLSelectElement);
+  const name = find('open-case', HTMLSelectElement);
+  const prepare = () => offerGroups(group, ({cases}) => offer(name, cases));
+  connect(editor, 'open', prepare, () => editor.change(async () => {
+    if (name.length === 0) throw new Error('this group has no cases yet');
+    const {puzzle} = await api.open({group: group.value, name: name.value});
+    return {puzzle, title: `${group.value}/${name.value}`};
+  }));
+}
+
+/** @param {Editor} editor */
+function connectPaste(editor) {
+  const text = find('paste-text', HTMLTextAreaElement);
+  const file = find('paste-file', HTMLInputElement);
+  file.addEventListener('change', () => file.files?.length && file.form?.requestSubmit());
+  connect(editor, 'paste', () => text.form?.reset(), () => {
+    return loadText(editor, file.files?.[0] ?? text.value).finally(() => file.value = '');
+  });
+}
+
+/** @param {Editor} editor */
+function connectSave(editor) {
+  const group = find('save-group', HTMLSelectElement);
+  const name = find('save-name', HTMLInputElement);
+  const prepare = () => offerGroups(group, ({rules}, suite) => {
+    if (!suite.may_save) {
+      throw new Error('this is the installed suite; start the board with --testcases DIR to save');
+    }
+    find('save-rules', HTMLElement).textContent =
+        `Into ${suite.folder}/${group.value}, which takes ${rulesInWords(rules)}.`;
+  });
+  connect(editor, 'save', prepare, () => editor.change(async (scene) => {
+    const saved = await api.save({puzzle: scene.puzzle, group: group.value, name: name.value});
+    name.value = '';
+    notify('good', `Saved ${saved.file}`);
+    return {...scene, title: `${group.value}/${saved.name}`};
+  }));
+}
+
+/** @param {api.Rules} rules */
+function rulesInWords({unique, difficulty, max_placements: most, min_placements: least}) {
+  const bounds = [least && `at least ${grouped(least)}`, most && `at most ${grouped(most)}`];
+  const placements = bounds.filter(Boolean).join(' and ');
+  return `${difficulty ?? ''} grids with ${unique ? 'one solution' : 'a solution'}`.trim() +
+      (placements && ` and ${placements} placements of plain backtracking`);
+}

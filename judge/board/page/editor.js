@@ -1,0 +1,150 @@
+// What is on the board, and all that the user can do to it. It does not touch the document.
+import * as api from './api.js';
+import {History} from './history.js';
+import {cellName} from './words.js';
+
+/**
+ * @typedef {object} Scene
+ * @property {string} puzzle The givens: 81 characters, '.' for an empty cell.
+ * @property {string} title
+ * @property {api.Walk} [walk] Once solving has begun.
+ * @property {boolean} [stepped] Whether the last step is the news, and so is marked.
+ * @property {api.Run} [run] In place of a walk.
+ */
+
+export const BLANK = {puzzle: '.'.repeat(81), title: 'New puzzle'};
+
+export class Editor {
+  guessing = false;
+  running = false;
+  /** @type {?{puzzle: string, result: api.Analysis}} The latest, perhaps of an earlier puzzle. */
+  analysed = null;
+  #analysing = false;
+  #waiting = 0;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #changed;
+  #failed;
+
+  /**
+   * @param {Scene} first
+   * @param {() => void} changed
+   * @param {(error: unknown) => void} failed Hears of errors that no caller waits for.
+   */
+  constructor(first, changed, failed) {
+    this.history = new History(first);
+    this.#changed = changed;
+    this.#failed = failed;
+  }
+
+  get scene() {
+    return this.history.now;
+  }
+
+  get analysis() {
+    return this.analysed?.puzzle === this.scene.puzzle ? this.analysed.result : null;
+  }
+
+  get busy() {
+    return this.#waiting > 0 || this.#analysing || this.running;
+  }
+
+  /**
+   * Does things in the order in which they were asked for, however fast the user types.
+   * @template T
+   * @param {() => T | Promise<T>} act
+   */
+  inTurn(act) {
+    this.#waiting += 1;
+    this.#changed();
+    const done = this.#queue.then(act).finally(() => {
+      this.#waiting -= 1;
+      this.#analyse();
+      this.#changed();
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {(scene: Scene) => Scene | Promise<Scene>} next */
+  change(next) {
+    return this.inTurn(async () => this.history.push(await next(this.scene)));
+  }
+
+  /**
+   * Sets a given or, once solving has begun, toggles one of the cell's restricted digits.
+   * @param {number} cell
+   * @param {string} digit Empty clears.
+   */
+  enter(cell, digit) {
+    return this.change(async (scene) => {
+      const {puzzle, title, walk} = scene;
+      if (!walk) {
+        const edited = puzzle.slice(0, cell) + (digit || '.') + puzzle.slice(cell + 1);
+        return edited === puzzle ? scene : {puzzle: edited, title: editedTitle(title)};
+      }
+      if (puzzle[cell] !== '.') {
+        throw new Error(`${cellName(cell)} is a given; press "Edit givens" to change it`);
+      }
+      const old = walk.restricted[cell];
+      const digits = digit && (old.includes(digit) ? old.replace(digit, '') : old + digit);
+      return {puzzle, title, walk: await api.restrict({...this.#place(), cell, digits})};
+    });
+  }
+
+  /** @param {number} steps Negative goes back. */
+  walk(steps) {
+    return this.change(async (scene) => {
+      if (steps < 0 && !scene.walk?.steps) return scene;
+      const from = this.#place();
+      const move = steps < 0 ? {steps: from.steps + steps} : {advance: steps};
+      const walk = await api.solve({...from, ...move});
+      const stepped = walk.steps === from.steps ? scene.stepped : Math.abs(steps) === 1;
+      return {puzzle: scene.puzzle, title: scene.title, walk, stepped};
+    });
+  }
+
+  // A run may take seconds, so it does not hold up the queue.
+  async run() {
+    this.running = true;
+    try {
+      const puzzle = await this.inTurn(() => this.scene.puzzle);
+      const run = await api.run({puzzle});
+      await this.change((scene) => {
+        if (scene.puzzle !== puzzle) throw new Error('the grid changed during the run; run again');
+        return {puzzle, title: scene.title, run};
+      });
+    } finally {
+      this.running = false;
+      this.#changed();
+    }
+  }
+
+  #place() {
+    const {puzzle, walk} = this.scene;
+    const {steps, restrictions} = walk ?? {steps: 0, restrictions: []};
+    return {puzzle, steps, restrictions, guess: this.guessing};
+  }
+
+  // One request at a time, for whatever the puzzle is by then.
+  async #analyse() {
+    if (this.#analysing) return;
+    this.#analysing = true;
+    try {
+      while (!this.analysis) {
+        const {puzzle} = this.scene;
+        this.analysed = {puzzle, result: await api.analyse({puzzle})};
+      }
+    } catch (error) {
+      this.analysed = null;
+      this.#failed(error);
+    }
+    this.#analysing = false;
+    this.#changed();
+  }
+}
+
+/** @param {string} title */
+function editedTitle(title) {
+  return title === BLANK.title || title.endsWith(', edited') ? title : `${title}, edited`;
+}

@@ -1,0 +1,103 @@
+// Joins the editor to the page.
+import * as api from './api.js';
+import {cellLooks} from './cells.js';
+import {connectDialogs} from './dialogs.js';
+import {enable, find, onPress} from './dom.js';
+import {BLANK, Editor} from './editor.js';
+import {Grid} from './grid.js';
+import {complain, notify} from './notice.js';
+import {Picker} from './picker.js';
+import {keepForReload, sceneBeforeReload} from './reload.js';
+import {renderRun} from './run_panel.js';
+import {renderSolver} from './solver_panel.js';
+import {renderStatus} from './status.js';
+import {connectTransfers, inDialog} from './transfer.js';
+
+const editor = new Editor(sceneBeforeReload() ?? BLANK, render, complain);
+const picker = new Picker(enter);
+const grid = new Grid({enter, pick, walk});
+let mostSteps = 0;
+
+function render() {
+  const {scene, analysis} = editor;
+  // The last findings stay until the next are in, so that nothing flickers.
+  const findings = analysis ?? editor.analysed?.result ?? null;
+  grid.render(cellLooks(scene, findings));
+  picker.render(scene);
+  renderStatus(findings);
+  renderSolver(editor);
+  renderRun(editor, grid);
+  find('title', HTMLElement).textContent = scene.title;
+  enable('undo', editor.history.past.length > 0);
+  enable('redo', editor.history.future.length > 0);
+  document.body.setAttribute('aria-busy', String(editor.busy));
+  keepForReload(scene);
+}
+
+/**
+ * @param {number} cell
+ * @param {string} digit
+ */
+function enter(cell, digit) {
+  picker.entered(digit);
+  editor.enter(cell, digit).catch(complain);
+}
+
+/**
+ * @param {number} cell
+ * @param {boolean} byKey
+ */
+function pick(cell, byKey) {
+  const {scene} = editor;
+  if (scene.walk && scene.puzzle[cell] !== '.') {
+    notify('warn', 'This is a given. Press "Edit givens" to change it.');
+  } else {
+    picker.open(cell, grid.cells[cell], scene, byKey);
+  }
+}
+
+/** @param {number} steps */
+function walk(steps) {
+  editor.walk(steps).catch(complain);
+}
+
+const undo = () => editor.inTurn(() => editor.history.undo());
+const redo = () => editor.inTurn(() => editor.history.redo());
+
+function generate() {
+  const difficulty = find('difficulty', HTMLSelectElement).value;
+  editor.change(async () => ({...await api.generate({difficulty}), title: 'Generated puzzle'}))
+      .catch(complain);
+}
+
+onPress('generate', generate);
+onPress('empty', () => editor.change(() => BLANK));
+onPress('undo', undo);
+onPress('redo', redo);
+onPress('step', () => walk(1));
+onPress('solve', () => walk(mostSteps));
+onPress('back', () => walk(-1));
+onPress('edit', () => editor.change(({puzzle, title}) => ({puzzle, title})));
+onPress('run', () => editor.run().catch(complain));
+connectDialogs(editor);
+connectTransfers(editor);
+
+const guess = find('guess', HTMLInputElement);
+const readGuess = () => editor.inTurn(() => editor.guessing = guess.checked);
+guess.addEventListener('change', readGuess);
+readGuess();
+
+document.addEventListener('keydown', (event) => {
+  const key = event.key?.toLowerCase();
+  if (inDialog() || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+  event.preventDefault();
+  if (key === 'y' || event.shiftKey) redo();
+  else undo();
+});
+
+editor.inTurn(async () => {
+  const suite = await api.suite();
+  mostSteps = suite.most_steps;
+  find('submission', HTMLElement).textContent = suite.submission;
+  find('function', HTMLElement).hidden = !suite.submission;
+}).catch(complain);

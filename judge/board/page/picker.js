@@ -1,0 +1,126 @@
+// The pad of 1 to 9 and Clear that opens beside a cell.
+import {find, make} from './dom.js';
+import {DIGITS, digitOf, moveOf} from './keys.js';
+import {capital, cellName} from './words.js';
+
+/** @import {Scene} from './editor.js' */
+
+const GAP = 6;
+
+export class Picker {
+  #element = find('picker', HTMLElement);
+  #buttons = [
+    ...DIGITS.map((digit) => make('button', {}, digit)),
+    make('button', {class: 'clear'}, 'Clear'),
+  ];
+  /** @type {?{cell: number, anchor: HTMLElement}} */
+  #at = null;
+  #restricting = false;
+  #enter;
+
+  /** @param {(cell: number, digit: string) => void} enter */
+  constructor(enter) {
+    this.#enter = enter;
+    this.#element.append(...this.#buttons);
+    this.#buttons.forEach((button, index) => {
+      button.addEventListener('click', () => this.#choose(DIGITS[index] ?? ''));
+      button.addEventListener('keydown', (event) => this.#press(event, index));
+    });
+    // After a click the focus stays on the cell, where the arrow keys go on working.
+    this.#element.addEventListener('mousedown', (event) => event.preventDefault());
+    for (const type of ['pointerdown', 'focusin']) {
+      document.addEventListener(type, ({target}) => {
+        const parts = [this.#element, this.#at?.anchor];
+        if (!parts.some((part) => target instanceof Node && part?.contains(target))) this.#hide();
+      });
+    }
+    document.addEventListener('keydown', ({key}) => key === 'Escape' && this.close());
+    window.addEventListener('resize', () => this.#place());
+  }
+
+  /**
+   * A second click on the cell closes it.
+   * @param {number} cell
+   * @param {HTMLElement} anchor
+   * @param {Scene} scene
+   * @param {boolean} takeFocus
+   */
+  open(cell, anchor, scene, takeFocus) {
+    const wasOpen = this.#at?.cell === cell;
+    this.#hide();
+    if (wasOpen && !takeFocus) return;
+    this.#at = {cell, anchor};
+    anchor.setAttribute('aria-expanded', 'true');
+    this.#element.hidden = false;
+    this.render(scene);
+    const pressed = this.#buttons.find((button) => button.getAttribute('aria-pressed') === 'true');
+    if (takeFocus) (pressed ?? this.#buttons[0]).focus();
+  }
+
+  close() {
+    this.#at?.anchor.focus();
+    this.#hide();
+  }
+
+  // A value is one digit, and a restriction may be several.
+  /** @param {string} digit */
+  entered(digit) {
+    if (!this.#restricting || digit === '') this.close();
+  }
+
+  /** @param {Scene} scene */
+  render({puzzle, walk}) {
+    if (!this.#at) return;
+    const {cell} = this.#at;
+    if (walk && puzzle[cell] !== '.') return this.close();
+    const chosen = walk ? walk.restricted[cell] : puzzle[cell];
+    const possible = walk ? walk.candidates[cell] + walk.grid[cell] : '';
+    this.#restricting = Boolean(walk);
+    this.#element.classList.toggle('restricting', this.#restricting);
+    find('picker-title', HTMLElement).textContent =
+        walk ? `Restrict ${cellName(cell)} to` : capital(cellName(cell));
+    DIGITS.forEach((digit, index) => {
+      const button = this.#buttons[index];
+      button.setAttribute('aria-pressed', String(chosen.includes(digit)));
+      button.classList.toggle('candidate', possible.includes(digit));
+    });
+    this.#place();
+  }
+
+  #hide() {
+    this.#at?.anchor.removeAttribute('aria-expanded');
+    this.#at = null;
+    this.#element.hidden = true;
+  }
+
+  /** @param {string} digit */
+  #choose(digit) {
+    if (this.#at) this.#enter(this.#at.cell, digit);
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {number} index
+   */
+  #press(event, index) {
+    const digit = digitOf(event);
+    const target = moveOf(event, index, 3, this.#buttons.length);
+    if (digit !== null) this.#choose(digit);
+    else if (target !== null) this.#buttons[target].focus();
+    else return;
+    event.preventDefault();
+  }
+
+  // Beside the cell, on the side with more room, and within the board.
+  #place() {
+    if (!this.#at) return;
+    const board = find('board', HTMLElement).getBoundingClientRect();
+    const cell = this.#at.anchor.getBoundingClientRect();
+    const {width, height} = this.#element.getBoundingClientRect();
+    const toTheRight = board.right - cell.right >= cell.left - board.left;
+    const left = (toTheRight ? cell.right + GAP : cell.left - GAP - width) - board.left;
+    const top = cell.top + (cell.height - height) / 2 - board.top;
+    this.#element.style.left = `${Math.max(0, Math.min(left, board.width - width))}px`;
+    this.#element.style.top = `${Math.max(0, Math.min(top, board.height - height))}px`;
+  }
+}

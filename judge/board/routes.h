@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "board/analysis.h"
+#include "board/fields.h"
+#include "board/settings.h"
+
+// One function for each route under api/; docs/board.md has their members. An Error is the user's
+// to read.
+namespace sudoku {
+
+Json read_route(std::string_view bytes);
+Json analyse_route(const BoardSettings& settings, const Fields& request);
+Json generate_route(const BoardSettings& settings, const Fields& request);
+
+Json solve_route(const BoardSettings& settings, const Fields& request);
+Json restrict_route(const BoardSettings& settings, const Fields& request);
+
+Json suite_route(const BoardSettings& settings);
+Json open_route(const BoardSettings& settings, const Fields& request);
+Json save_route(const BoardSettings& settings, const Fields& request);
+
+Json run_route(const BoardSettings& settings, const Fields& request);
+
+// What the routes' answers share.
+
+std::string_view solution_count_id(SolutionCount count);
+Json difficulty_json(std::optional<Difficulty> difficulty);
+
+inline Json mark_json(const std::string& message, const std::vector<int>& cells) {
+  return {{"message", message}, {"cells", cells}};
+}
+
+template <typename Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+}  // namespace sudoku

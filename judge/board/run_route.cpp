@@ -1,0 +1,62 @@
+#include <mutex>
+
+#include "board/routes.h"
+#include "engine/engine.h"
+#include "text/printable.h"
+
+namespace sudoku {
+namespace {
+
+// What to show in each cell, whatever the answer's shape and values.
+std::vector<std::string> answer_cells(const Answer& answer) {
+  constexpr std::size_t kWidth = 6;
+  std::vector<std::string> cells(kCells);
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (row_of(cell) >= std::ssize(answer.rows)) break;
+    const std::vector<std::string>& row = answer.rows[row_of(cell)];
+    if (column_of(cell) >= std::ssize(row) || row[column_of(cell)] == "0") continue;
+    cells[cell] = excerpt(row[column_of(cell)], kWidth);
+  }
+  return cells;
+}
+
+Json judgement_json(const Judgement& judgement) {
+  const auto& [test, outcome] = judgement.cases.front();
+  Json faults = Json::array();
+  if (outcome.answer) {
+    for (const Fault& fault : check_answer(test.puzzle, *outcome.answer)) {
+      faults.push_back(mark_json(fault.message, fault.cells));
+    }
+  }
+  std::vector<std::string> frames;
+  frames.reserve(outcome.frames.size());
+  for (const std::string& frame : outcome.frames) frames.push_back(printable(frame));
+  return {{"verdict", verdict_id(judgement.verdict())},
+          {"message", judgement.summary()},
+          {"cpu_ms", static_cast<double>(outcome.cpu.count()) / 1000},
+          {"answer", outcome.answer ? Json(answer_cells(*outcome.answer)) : Json()},
+          {"faults", faults},
+          {"frames", frames},
+          {"output", printable_lines(outcome.output)},
+          {"output_cut", outcome.output_cut},
+          {"compiler_output", printable_lines(judgement.preparation.details)}};
+}
+
+}  // namespace
+
+Json run_route(const BoardSettings& settings, const Fields& request) {
+  if (settings.submission.empty()) throw Error("start the board with --submission FILE");
+  static std::mutex mutex;
+  const std::unique_lock lock(mutex, std::try_to_lock);
+  if (!lock) throw Error("the last run has not ended yet");
+
+  const Grid puzzle = request.puzzle();
+  require_known_solution(puzzle);
+  const Problem problem = read_problem(settings.suite);
+  const Submission submission = read_submission(settings.submission, submission_rules(problem));
+  // One for each run, so that an idle board holds no process and no temporary folder.
+  Workshop workshop(settings.workshop);
+  return judgement_json(judge(workshop, submission, problem, {{"board", "grid", puzzle}}, {}));
+}
+
+}  // namespace sudoku

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/workshop.h"
+
+namespace sudoku {
+
+// The suite and the submission are read anew for each request, since the user edits them meanwhile.
+struct BoardSettings {
+  fs::path suite;
+  bool may_save = false;  // Not into the installed suite.
+  fs::path submission;    // Empty for none.
+  WorkshopOptions workshop;
+};
+
+}  // namespace sudoku

@@ -1,0 +1,114 @@
+#include <algorithm>
+
+#include "board/effort.h"
+#include "board/routes.h"
+#include "board/walk.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::size_t kStepsListed = 200;
+
+Walk requested_walk(const Fields& request) {
+  std::vector<Restriction> restrictions;
+  // Each of a cell's restrictions allows fewer digits than the one before.
+  for (const Fields& item : request.list("restrictions", kCells * kSide)) {
+    restrictions.push_back({item.cell(), item.digits("digits"), item.number("after", kMostSteps)});
+  }
+  return {request.puzzle(), request.number("steps", kMostSteps), std::move(restrictions)};
+}
+
+Guessing requested_guessing(const Fields& request) {
+  return request.flag("guess") ? Guessing::kAllowed : Guessing::kForbidden;
+}
+
+Json cell_digits_json(const std::vector<CellDigit>& list) {
+  Json json = Json::array();
+  for (const auto& [cell, digit] : list) json.push_back({{"cell", cell}, {"digit", digit}});
+  return json;
+}
+
+Json log_json(const std::vector<Step>& steps) {
+  Json log = Json::array();
+  for (std::size_t at = steps.size() - std::min(steps.size(), kStepsListed); at < steps.size();
+       ++at) {
+    log.push_back({{"number", at + 1},
+                   {"technique", technique_name(steps[at].technique)},
+                   {"sentence", steps[at].sentence()}});
+  }
+  return log;
+}
+
+Json last_step_json(const Step& step) {
+  std::vector<int> around;
+  for (const Unit& unit : step.units) {
+    for (int position = 0; position < kSide; ++position) around.push_back(unit.cell(position));
+  }
+  return {{"cells", step.cells},
+          {"digits", digits_text(step.digits)},
+          {"unit_cells", around},
+          {"placements", cell_digits_json(step.placements)},
+          {"eliminations", cell_digits_json(step.eliminations)}};
+}
+
+std::string_view outcome_id(const Walk& walk, Guessing guessing) {
+  switch (walk.outlook(guessing)) {
+    case LogicOutcome::kSolved:
+      return "solved";
+    case LogicOutcome::kImpossible:
+      return "impossible";
+    case LogicOutcome::kStuck:
+      return "stuck";
+    case LogicOutcome::kGaveUp:
+      break;
+  }
+  return walk.steps().size() == kMostSteps ? "gave_up" : "open";
+}
+
+Json walk_json(const Walk& walk, Guessing guessing) {
+  const auto& [position, save_points] = walk.state();
+  Json restrictions = Json::array();
+  for (const auto& [cell, digits, after] : walk.restrictions()) {
+    restrictions.push_back({{"cell", cell}, {"digits", digits_text(digits)}, {"after", after}});
+  }
+  std::vector<std::string> candidates;
+  std::vector<std::string> restricted;
+  for (int cell = 0; cell < kCells; ++cell) {
+    candidates.push_back(digits_text(position.candidates[cell]));
+    restricted.push_back(walk.allowed(cell) == kAllDigits ? "" : digits_text(walk.allowed(cell)));
+  }
+  std::vector<CellDigit> guesses;
+  guesses.reserve(save_points.size());
+  for (const SavePoint& point : save_points) guesses.push_back(point.guess);
+  const Position& certain = save_points.empty() ? position : save_points.front().position;
+  const std::optional<Contradiction> found = find_contradiction(position);
+
+  return {{"steps", walk.steps().size()},
+          {"restrictions", restrictions},
+          {"outcome", outcome_id(walk, guessing)},
+          {"solutions", solution_count_id(walk.solutions())},
+          {"grid", to_line(position.cells)},
+          {"before_guessing", to_line(certain.cells)},
+          {"candidates", candidates},
+          {"restricted", restricted},
+          {"guesses", cell_digits_json(guesses)},
+          {"contradiction", found ? mark_json(found->reason, found->cells) : Json()},
+          {"last_step", walk.steps().empty() ? Json() : last_step_json(walk.steps().back())},
+          {"log", log_json(walk.steps())}};
+}
+
+}  // namespace
+
+Json solve_route(const BoardSettings& /*settings*/, const Fields& request) {
+  Walk walk = requested_walk(request);
+  walk.advance(request.number("advance", kMostSteps), requested_guessing(request));
+  return walk_json(walk, requested_guessing(request));
+}
+
+Json restrict_route(const BoardSettings& /*settings*/, const Fields& request) {
+  Walk walk = requested_walk(request);
+  walk.restrict(request.cell(), request.digits("digits"));
+  return walk_json(walk, requested_guessing(request));
+}
+
+}  // namespace sudoku

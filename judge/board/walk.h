@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "board/analysis.h"
+#include "solvers/logic.h"
+
+namespace sudoku {
+
+// The user's word that a cell holds one of these digits.
+struct Restriction {
+  int cell = 0;
+  Digits digits = kAllDigits;
+  int after = 0;  // The number of steps before it.
+
+  bool operator==(const Restriction&) const = default;
+};
+
+// The logic solver's way through a puzzle. The solver is deterministic, so the number of steps and
+// the restrictions say it all: the page keeps those, and the server keeps nothing.
+class Walk {
+ public:
+  // Retraces the steps. They end sooner if the solver does, or before one that fills a cell against
+  // a later restriction; restrictions from after the end then apply at the end.
+  Walk(const Grid& puzzle, int steps, std::vector<Restriction> restrictions);
+
+  // Up to `steps` more, and kMostSteps in all.
+  void advance(int steps, Guessing guessing);
+  // Replaces the cell's restriction; kAllDigits lifts it. Steps that may rest on a digit's absence,
+  // now that it is allowed again, are taken back. Throws an Error for a given.
+  void restrict(int cell, Digits digits);
+
+  const LogicState& state() const { return state_; }
+  const std::vector<Step>& steps() const { return steps_; }
+  const std::vector<Restriction>& restrictions() const { return restrictions_; }
+  Digits allowed(int cell) const;
+  // kGaveUp if there is a next step.
+  LogicOutcome outlook(Guessing guessing) const;
+  // The puzzle's solutions that keep the restrictions.
+  SolutionCount solutions() const;
+
+ private:
+  int length() const { return static_cast<int>(steps_.size()); }
+  void retrace(int steps);
+  const Restriction* retrace_until_broken(int steps);
+  int steps_before_filling(int cell) const;
+
+  Grid puzzle_;
+  std::vector<Restriction> restrictions_;  // In the order of `after`.
+  LogicState state_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace sudoku

@@ -1,0 +1,46 @@
+#include "board/board.h"
+
+#include "board/browser.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/judging_options.h"
+
+namespace sudoku {
+namespace {
+
+class BoardCommand : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    constexpr int kLastPort = 65535;
+    arguments.number("--port N", port_, 0, kLastPort, "The port (default: 0, a free one)");
+    arguments.text("--submission FILE", submission_, "The source for 'Run my function'");
+    arguments.flag("--no-browser", no_browser_, "Only print the address");
+    arguments.text("--testcases DIR", options_.testcases, "The suite to open and save cases in");
+  }
+
+  ExitCode execute() override {
+    const fs::path suite = find_suite(options_.testcases);
+    const bool is_users_own = !options_.testcases.empty() || suite.is_relative();
+    HttpServer server(port_);
+    Board board({suite, is_users_own, submission_, options_.workshop(Trust::kOwnCode)},
+                server.port());
+    print(board.address() + "\n");
+    flush_output();
+    if (!no_browser_ && !open_in_browser(board.address())) notice("found no browser to open");
+    notice("the board is at the address above; Ctrl+C ends it");
+    server.serve(board);
+  }
+
+ private:
+  int port_ = 0;
+  std::string submission_;
+  bool no_browser_ = false;
+  JudgingOptions options_{.jobs = 1};
+};
+
+const Registration kBoard({"board", "Draw, step through and save puzzles in a browser",
+                           "board --submission solution.cpp"},
+                          std::make_unique<BoardCommand>());
+
+}  // namespace
+}  // namespace sudoku

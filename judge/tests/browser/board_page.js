@@ -1,0 +1,91 @@
+// A running board, and its page as a user finds their way around it.
+import {spawn} from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import readline from 'node:readline';
+
+import {environment, program, sourceRoot, temporaryFolder} from './support.js';
+
+/** Serves a copy of the shipped suite, with a submission that a test may write. */
+export async function startBoard() {
+  const folder = temporaryFolder();
+  const suite = path.join(folder, 'testcases');
+  const submission = path.join(folder, 'solution.py');
+  fs.cpSync(path.join(sourceRoot, 'testcases'), suite, {recursive: true});
+  fs.writeFileSync(submission, '');
+  const server = spawn(program, ['board', '--no-browser', '--submission', 'solution.py'], {
+    cwd: folder,
+    env: environment,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const stop = () => server.kill();
+  process.on('exit', stop);
+  for await (const address of readline.createInterface(server.stdout)) {
+    return {address, suite, submission, stop};
+  }
+  throw new Error('the board printed no address');
+}
+
+/** Each action waits until the page has all its answers. */
+export class BoardPage {
+  constructor(page) {
+    this.page = page;
+    this.picker = page.locator('#picker');
+    this.dialog = page.locator('dialog[open]');
+  }
+
+  settled() {
+    return this.page.locator('body[aria-busy=false]').waitFor();
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', {name, exact: true});
+  }
+
+  cell(row, column) {
+    return this.page.locator(`tr:nth-child(${row}) td:nth-child(${column})`);
+  }
+
+  label(row, column) {
+    return this.cell(row, column).getAttribute('aria-label');
+  }
+
+  async click(name, within) {
+    await this.button(name, within).click();
+    await this.settled();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settled();
+  }
+
+  async load(text) {
+    await this.click('Paste');
+    await this.dialog.getByRole('textbox').fill(text);
+    await this.click('Load');
+  }
+
+  /** The text of the live region of this name. */
+  async said(name) {
+    return (await this.page.getByRole('status', {name}).textContent()).trim();
+  }
+
+  notice() {
+    return this.page.locator('#notice').textContent();
+  }
+
+  /** The digits on the board, as 81 characters. */
+  digits() {
+    return this.page.$$eval('td', (cells) => {
+      return cells.map(({firstChild}) => firstChild.nodeValue ?? '.').join('');
+    });
+  }
+
+  /** The cells that have this class, as "r1c2". */
+  marked(name) {
+    return this.page.$$eval(`td.${name}`, (cells) => {
+      return cells.map((cell) => `r${cell.parentNode.rowIndex + 1}c${cell.cellIndex + 1}`);
+    });
+  }
+}
