@@ -71,7 +71,7 @@ function generate() {
 }
 
 onPress('generate', generate);
-onPress('empty', () => editor.change(() => BLANK));
+onPress('new', () => editor.change(() => BLANK));
 onPress('undo', undo);
 onPress('redo', redo);
 onPress('step', () => walk(1));
