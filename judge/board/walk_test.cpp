@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "board/effort.h"
 #include "generator/generator.h"
 #include "solvers/fast.h"

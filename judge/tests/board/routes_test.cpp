@@ -60,7 +60,7 @@ TEST_F(BoardRoutes, ReadBytesAsTheReaderDoes) {
 
 TEST_F(BoardRoutes, ListAndOpenACaseWhoseNameIsNoText) {
   fs::rename(suite / "sample/01.in", suite / "sample/0\xFF.in");
-  const std::string name = R"(0\xFF)";
+  const std::string name = R"(0\xff)";
   EXPECT_THAT(get("api/suite").json()["groups"][0]["cases"].get<std::vector<std::string>>(),
               testing::Contains(name));
   EXPECT_EQ(puzzle_of("sample", name).size(), 81);
@@ -95,7 +95,7 @@ TEST_F(BoardRoutes, RunTheFileAsItIsAtEachPress) {
   const json wrong =
       run("import os\ndef solveSudoku(g):\n  os.write(1, b'\\xff')\n  return [[261]]\n", puzzle);
   EXPECT_EQ(wrong["verdict"], "wrong_answer");
-  EXPECT_EQ(wrong["output"], R"(\xFF)");
+  EXPECT_EQ(wrong["output"], R"(\xff)");
   EXPECT_EQ(run("def solveSudoku(g:\n", puzzle)["verdict"], "compile_error");
 
   // Neither of these is the function's fault, so neither gets a verdict.

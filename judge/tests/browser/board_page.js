@@ -3,8 +3,11 @@ import {spawn} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import readline from 'node:readline';
+import {after, before} from 'node:test';
 
-import {environment, program, sourceRoot, temporaryFolder} from './support.js';
+import {
+  environment, launchBrowser, program, sourceRoot, temporaryFolder, withPage,
+} from './support.js';
 
 /** Serves a copy of the shipped suite, with a submission that a test may write. */
 export async function startBoard() {
@@ -24,6 +27,28 @@ export async function startBoard() {
     return {address, suite, submission, stop};
   }
   throw new Error('the board printed no address');
+}
+
+/**
+ * Call it in a describe(): that block's tests share one board and one browser.
+ * `session.test(use, options)` makes a test's function, which gives `use` a fresh BoardPage.
+ */
+export function boardSession() {
+  const session = {
+    test: (use, options) => () => withPage(session.browser, session.address, async (page) => {
+      const board = new BoardPage(page);
+      await board.settled();
+      await use(board, page);
+    }, options),
+    caseText: (name) => fs.readFileSync(path.join(session.suite, `${name}.in`), 'utf8'),
+    caseLine: (name) => session.caseText(name).replace(/#.*|\s/g, '').replaceAll('0', '.'),
+  };
+  before(async () => Object.assign(session, await startBoard(), {browser: await launchBrowser()}));
+  after(async () => {
+    session.stop?.();
+    await session.browser?.close();
+  });
+  return session;
 }
 
 /** Each action waits until the page has all its answers. */
@@ -60,10 +85,25 @@ export class BoardPage {
     await this.settled();
   }
 
+  /** Asks a route directly, for what the page should be showing. */
+  async ask(route, request) {
+    const address = new URL(`api/${route}`, this.page.url());
+    return (await fetch(address, {method: 'POST', body: JSON.stringify(request)})).json();
+  }
+
   async load(text) {
     await this.click('Paste');
     await this.dialog.getByRole('textbox').fill(text);
     await this.click('Load');
+  }
+
+  /** Presses Tab until the focus is on `target`. */
+  async tabTo(target) {
+    for (let presses = 0; presses < 60; presses += 1) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await this.page.keyboard.press('Tab');
+    }
+    throw new Error(`Tab never reaches ${target}`);
   }
 
   /** The text of the live region of this name. */
