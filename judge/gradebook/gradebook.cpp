@@ -65,6 +65,7 @@ class Filler {
     }
     for (const std::size_t row : found.rows) {
       std::vector<const Mark*>& claim = claims_[row];
+      if (found.names_differ) warn(row, "has the number, but not the name, of " + mark.name);
       if (is_clear) claim.push_back(&mark);
     }
   }

@@ -25,6 +25,13 @@ std::string group_key(std::string_view name) {
   return key;
 }
 
+// What a name keeps through any encoding.
+std::string ascii_letters(std::string_view name) {
+  std::string letters = to_lower(name);
+  std::erase_if(letters, [](char letter) { return letter < 'a' || letter > 'z'; });
+  return letters;
+}
+
 bool is_a_sites_id(std::string_view identifier) {
   return identifier.starts_with("canvas:") || identifier.starts_with("moodle:");
 }
@@ -38,7 +45,11 @@ RowIndex::RowIndex(const Sheet& sheet, const SheetLayout& layout, const std::vec
     const SheetRow& row = sheet.rows()[index];
     if (layout.site_id) {
       const std::string& id = row[*layout.site_id];
-      by_site_id_[id_key(is_moodle ? final_digits(id) : id)].insert(index);
+      const std::string number = id_key(is_moodle ? final_digits(id) : id);
+      by_site_id_[number].insert(index);
+      if (is_moodle && !layout.names.empty() && !row[layout.names.front()].empty()) {
+        participant_names_[number] = ascii_letters(row[layout.names.front()]);
+      }
     }
     for (const std::size_t column : layout.ids) {
       const std::string key = id_key(row[column]);
@@ -58,7 +69,8 @@ RowIndex::RowIndex(const Sheet& sheet, const SheetLayout& layout, const std::vec
   // A class that goes by student numbers must not hit a site's id that happens to equal one.
   for (const Mark& mark : marks) {
     for (const std::string& id : mark.identifiers) {
-      if (by_id_.contains(id_key(id))) bare_ids_are_the_sites_ = false;
+      const std::string key = id_key(id);
+      if (by_id_.contains(key) || by_mailbox_.contains(key)) bare_ids_are_the_sites_ = false;
     }
   }
 }
@@ -72,9 +84,15 @@ RowIndex::Found RowIndex::find(const Mark& mark) const {
   };
   for (const std::string& id : mark.identifiers) {
     if (id.starts_with(site_prefix_)) {
+      const std::string number = id_key(id.substr(site_prefix_.size()));
+      const auto name = participant_names_.find(number);
+      const bool names_differ =
+          name != participant_names_.end() && name->second != ascii_letters(mark.name);
+      const bool is_person = name != participant_names_.end() && !names_differ;
       // A group's number is no participant's, though it may equal one.
-      found.is_group = look_up(by_group_, group_key(mark.name));
-      if (!found.is_group) look_up(by_site_id_, id_key(id.substr(site_prefix_.size())));
+      found.is_group = !is_person && look_up(by_group_, group_key(mark.name));
+      if (!found.is_group) look_up(by_site_id_, number);
+      found.names_differ = names_differ && !found.is_group;
     } else if (!is_a_sites_id(id) && !look_up(by_id_, id_key(id)) &&
                !look_up(by_mailbox_, id_key(id)) && bare_ids_are_the_sites_) {
       look_up(by_site_id_, id_key(id));

@@ -15,6 +15,7 @@ class RowIndex {
   struct Found {
     std::set<std::size_t> rows;
     bool is_group = false;
+    bool names_differ = false;
   };
 
   RowIndex(const Sheet& sheet, const SheetLayout& layout, const std::vector<Mark>& marks);
@@ -29,6 +30,7 @@ class RowIndex {
   Rows by_id_;
   Rows by_mailbox_;
   Rows by_group_;
+  std::map<std::string, std::string> participant_names_;
   bool bare_ids_are_the_sites_ = true;
 };
 

@@ -19,7 +19,7 @@ class CellFinder {
  public:
   CellFinder(std::string_view text, char delimiter, const Encoding& encoding)
       : text_(text), encoding_(encoding) {
-    csv_init(&parser_, CSV_STRICT_FINI);
+    csv_init(&parser_, 0);
     csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
     csv_set_space_func(&parser_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
   }
@@ -43,6 +43,7 @@ class CellFinder {
         throw Error({file}, "it is over the limit of " + counted(kMostCells, "cell"));
       }
     }
+    csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI);  // Until now, a stray quote was text.
     if (csv_fini(&parser_, end_cell, end_row, this) != 0 && most_rows != kSampleRows) {
       throw Error({file, row_.line}, "a quotation mark is never closed");
     }

@@ -39,6 +39,7 @@ class ArchiveContainer : public Container {
  public:
   ArchiveContainer(int descriptor, Quota& quota)
       : descriptor_(descriptor), largest_index_(quota.largest_listing) {
+    if (signature() == "PK\5\6") return;  // An empty zip, which libarchive finds no index in.
     ArchiveReader reader(descriptor_, largest_index_);
     std::unordered_set<std::string> clutter;
     while (const auto header = reader.next()) {
@@ -78,12 +79,14 @@ class ArchiveContainer : public Container {
     quota.stream += size;
   }
 
+  std::string signature() const {
+    std::string start(4, '\0');
+    return ::pread(descriptor_, start.data(), start.size(), 0) < 0 ? "" : start;
+  }
+
   // When a zip is cut short just after a zip inside it, the inner one's index passes for its own.
   void check_first_name(const std::string& name) const {
-    std::string signature(4, '\0');
-    if (::pread(descriptor_, signature.data(), signature.size(), 0) < 0 || signature != "PK\3\4") {
-      return;
-    }
+    if (signature() != "PK\3\4") return;
     const auto first =
         ArchiveReader(descriptor_, largest_index_, ArchiveReader::Zip::kFromStart).next();
     if (!first || tidy_path(first->name, true).path != tidy_path(name, true).path) {

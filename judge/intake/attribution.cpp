@@ -89,37 +89,46 @@ void add_plain_students(const std::vector<const Item*>& items, Owners& owners) {
   }
 }
 
-// Goes down while there is one folder, with nothing beside it that could be a solution.
-std::optional<Owners> find_site(std::vector<Item> items, Container& container) {
-  Owners owners{.items = std::move(items)};
-  for (;;) {
+// Goes into the one folder at this level, if nothing beside it could be a solution.
+bool unwrap(Owners& owners) {
+  const auto matters = [](const Item& item) {
+    return item.is_folder ? holds_solution(item) || !is_passed_over(item) : holds_solution(item);
+  };
+  const auto wrapper = std::ranges::find_if(owners.items, matters);
+  if (std::ranges::count_if(owners.items, matters) != 1 || !wrapper->is_folder) return false;
+  for (const Item& item : owners.items) {
+    if (!matters(item)) owners.strays.push_back(stray_item(item, "it lies beside the class"));
+  }
+  owners.items = items_in(*wrapper);
+  return true;
+}
+
+bool could_be_student(const Item& item) {
+  return !is_passed_over(item) && (item.is_folder || holds_solution(item));
+}
+
+Owners attribute(const std::vector<Item>& top, Container& container, bool is_archive) {
+  Owners owners{.items = top};
+  do {
     if (std::optional<Attribution> found = as_any_site(owners.items, container)) {
       owners.site = found->site;
       owners.hand_ins = std::move(found->hand_ins);
       add_plain_students(found->others, owners);
       return owners;
     }
-    const Item* wrapper = nullptr;
-    for (const Item& item : owners.items) {
-      if (!holds_solution(item) && (!item.is_folder || is_passed_over(item))) {
-        owners.strays.push_back(stray_item(item, "it lies beside the download"));
-      } else if (!item.is_folder || std::exchange(wrapper, &item) != nullptr) {
-        return std::nullopt;
-      }
-    }
-    if (wrapper == nullptr) return std::nullopt;
-    owners.items = items_in(*wrapper);
-  }
-}
+  } while (unwrap(owners));
 
-// The first level with more than one folder or file, if at least two there could be students.
-std::vector<Item> unwrapped(const std::vector<Item>& top) {
-  std::vector<Item> level = top;
-  while (level.size() == 1 && level.front().is_folder) level = items_in(level.front());
-  const auto could_be_student = [](const Item& item) {
-    return item.is_folder || may_hold_solution(item.name);
-  };
-  return std::ranges::count_if(level, could_be_student) >= 2 ? level : top;
+  const auto innermost = std::ranges::count_if(owners.items, could_be_student);
+  if (!is_archive || innermost < 2) owners = {.items = top};
+  std::vector<const Item*> all;
+  all.reserve(owners.items.size());
+  for (const Item& item : owners.items) all.push_back(&item);
+  add_plain_students(all, owners);
+  if (owners.hand_ins.size() == 1 && innermost > 2) {
+    owners.hand_ins.front().student.warnings.emplace_back(
+        "this folder is read as one student's; if it holds the class, name it instead");
+  }
+  return owners;
 }
 
 }  // namespace
@@ -132,18 +141,9 @@ Owners find_owners(Container& container, bool is_archive) {
   std::vector<Stray> strays;
   const Entries entries = placeable_entries(container, strays);
   const bool is_absolute = !entries.empty() && entries.front()->path.starts_with('/');
-  const std::vector<Item> top = items_at(entries, is_absolute ? 1 : 0);
-
-  std::optional<Owners> owners = find_site(top, container);
-  if (!owners) {
-    owners = Owners{.items = is_archive ? unwrapped(top) : top};
-    std::vector<const Item*> all;
-    all.reserve(owners->items.size());
-    for (const Item& item : owners->items) all.push_back(&item);
-    add_plain_students(all, *owners);
-  }
-  owners->strays.insert(owners->strays.end(), strays.begin(), strays.end());
-  return std::move(*owners);
+  Owners owners = attribute(items_at(entries, is_absolute ? 1 : 0), container, is_archive);
+  owners.strays.insert(owners.strays.end(), strays.begin(), strays.end());
+  return owners;
 }
 
 }  // namespace sudoku

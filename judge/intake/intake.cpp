@@ -81,6 +81,15 @@ void sort_with_distinct_ids(std::vector<Student>& students) {
   std::ranges::sort(students, {}, &Student::id);
 }
 
+FileSet load_sources(const Spool& spool, const Student& student) {
+  FileSet files;
+  files.reserve(student.sources.size());
+  for (const SpooledFile& file : student.sources) {
+    files.push_back({file.path, spool.read(file.offset, file.size)});
+  }
+  return files;
+}
+
 }  // namespace
 
 std::string site_name(Site site) {
@@ -115,12 +124,18 @@ Intake::Intake(const fs::path& archive_or_folder, const std::vector<fs::path>& e
 }
 
 FileSet Intake::sources_of(const Student& student) const {
-  FileSet files;
-  files.reserve(student.sources.size());
-  for (const SpooledFile& file : student.sources) {
-    files.push_back({file.path, spool_.read(file.offset, file.size)});
-  }
-  return files;
+  return load_sources(spool_, student);
+}
+
+std::pair<Student, FileSet> read_one_student(const fs::path& folder) {
+  Quota quota{kMostClassEntries, kLargestClassListing};
+  const std::unique_ptr<Container> container = open_folder(folder, {}, quota);
+  Spool spool;
+  Collector collector(spool);
+  for (const Entry& entry : container->entries()) collector.take(*container, entry, entry.path);
+  Student student;
+  collector.finish(student);
+  return {student, load_sources(spool, student)};
 }
 
 }  // namespace sudoku

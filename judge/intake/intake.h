@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "intake/spool.h"
@@ -32,5 +33,8 @@ class Intake {
   std::vector<Student> students_;
   std::vector<Stray> strays_;
 };
+
+// All that lies in `folder`, read as one student's by the same rules.
+std::pair<Student, FileSet> read_one_student(const fs::path& folder);
 
 }  // namespace sudoku

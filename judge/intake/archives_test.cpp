@@ -1,0 +1,145 @@
+#include <sys/stat.h>
+
+#include "intake/bounds.h"
+#include "intake/test_archives.h"
+#include "languages/submission.h"
+#include "support/errors.h"
+
+namespace sudoku {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr const char* kStored = "zip:compression=store";
+
+// What becomes of one student's archive. The next student must come through whatever it holds.
+std::string fate_of(const std::string& bytes, const std::string& name = "a.zip") {
+  const std::vector<std::string> roll =
+      roll_of(intake_of_bytes(packed({{name, bytes}, {"b.c"}}, ".zip", kStored)));
+  EXPECT_THAT(roll, ElementsAre(testing::StartsWith("a|a|"), "b|b|b.c=code"));
+  return roll.front().substr(4);
+}
+
+TEST(Archives, StudentsUseAnyKind) {
+  for (const std::string kind : {".zip", ".tar", ".tgz", ".tar.bz2", ".tar.xz", ".7z"}) {
+    const Members members = {{"p/"}, {"p/s.c"}, {"__MACOSX/p/._s.c"}, {"p/a.out"}};
+    EXPECT_EQ(fate_of(packed(members, kind), "a" + kind), "p/s.c=code") << kind;
+  }
+  EXPECT_EQ(fate_of(packed({{"p\\q/s.c"}})), "p/q/s.c=code");
+}
+
+TEST(Archives, NestingHasALimit) {
+  std::string bytes = packed({{"s.c"}});
+  for (int depth = 1; depth < kDeepestArchive; ++depth) bytes = packed({{"in.zip", bytes}});
+  EXPECT_EQ(fate_of(bytes), "in.zip/in.zip/s.c=code");
+  EXPECT_THAT(fate_of(packed({{"in.zip", bytes}})), HasSubstr("nested more than 3 deep"));
+}
+
+TEST(Archives, EncryptedOrDamagedOnesSaySo) {
+  EXPECT_THAT(fate_of(packed({{"s.c"}}, ".zip", "zip:encryption=zipcrypt")),
+              HasSubstr("encrypted"));
+  EXPECT_THAT(fate_of("not a zip"), HasSubstr("not an archive"));
+  EXPECT_THAT(fate_of(""), HasSubstr("not an archive"));
+  EXPECT_EQ(fate_of(packed({})), "no file was handed in");
+  const std::string stored = packed({{"r.c", "fine"}, {"s.c", "code"}}, ".zip", kStored);
+  EXPECT_THAT(fate_of(replace_all(stored, "code", "cold")), HasSubstr("s.c cannot be read"));
+}
+
+TEST(Archives, ADamagedOneBesideSourceIsAWarning) {
+  const Intake intake = intake_of({{"a/s.c"}, {"a/old.zip", "junk"}, {"b.c"}});
+  EXPECT_THAT(roll_of(intake), ElementsAre("a|a|s.c=code", "b|b|b.c=code"));
+  EXPECT_THAT(intake.students()[0].warnings, ElementsAre(HasSubstr("old.zip cannot be read")));
+}
+
+TEST(Archives, ADamagedEntryDoesNotStopTheClass) {
+  std::string bytes = packed({{"a.c", std::string(5000, 'x')}, {"b.c"}});
+  const std::size_t data = 30 + 3 + static_cast<unsigned char>(bytes[28]);
+  bytes.replace(data, 4, "\xFF\xFF\xFF\xFF");
+  EXPECT_THAT(roll_of(intake_of_bytes(bytes)), ElementsAre(HasSubstr("damaged"), "b|b|b.c=code"));
+}
+
+TEST(Archives, AClassThatIsCutShortAnywhereIsRefusedOrWhole) {
+  const Members members = {{"a.zip", packed({{"x.c"}, {"y.c"}})}, {"b.c"}, {"c.c"}};
+  const std::vector<std::string> whole = roll_of(intake_of(members));
+  for (const auto& [bytes, step] : {std::pair{packed(members, ".zip", kStored), 3U},
+                                    {packed(members, ".tar"), 128U},
+                                    {packed(members, ".tgz"), 7U}}) {
+    for (std::size_t size = 0; size < bytes.size(); size += step) {
+      try {
+        EXPECT_EQ(roll_of(intake_of_bytes(bytes.substr(0, size))), whole) << size;
+      } catch (const Error& error) {
+        EXPECT_THAT(error.what(), HasSubstr("class.zip: cannot read the class"));
+      }
+    }
+  }
+}
+
+TEST(Archives, NamesInAnyEncoding) {
+  const Members raw = {{"é学.c", "1"}, {"m\x81n.c", "2"}, {"m\xFCn.c", "3"}, {"z\xE9.c", "4"}};
+  EXPECT_THAT(roll_of(intake_of(raw)), ElementsAre("mün|mün|mün.c=2", "mün~2|mün|mün.c=3",
+                                                   "zé|zé|zé.c=4", "é学|é学|é学.c=1"));
+  for (const char* kind : {".zip", ".7z", ".tar"}) {
+    const auto marked_as_utf8 = [&] {
+      const Utf8Locale locale;
+      return packed({{"é学.c"}, {"b.c"}}, kind);
+    };
+    EXPECT_THAT(roll_of(intake_of_bytes(marked_as_utf8())),
+                ElementsAre("b|b|b.c=code", "é学|é学|é学.c=code"));
+  }
+}
+
+TEST(Archives, NoPathLeadsOutsideOrToAnotherStudent) {
+  const Intake intake = intake_of(
+      {{"a/../b/evil.c"}, {"b/s.c"}, {"../up.c"}, {"/b/root.c"}, {"c/s.c", "", "../b/s.c"}});
+  EXPECT_THAT(roll_of(intake),
+              ElementsAre("a|a|../b/evil.c leads outside its folder", "b|b|s.c=code",
+                          "c|c|s.c is a link, which is not followed"));
+  EXPECT_THAT(stray_paths(intake), ElementsAre("../up.c", "/b/root.c"));
+  EXPECT_EQ(fate_of(packed({{"../../s.c"}, {"/tmp/t.c"}})), "s.c=code,tmp/t.c=code");
+  EXPECT_EQ(fate_of(packed({{"s.c", "1"}, {"s.c", "2"}, {"s.c/t.c", "3"}})),
+            "s (2).c=1,s (3).c=2,s.c/t.c=3");
+  EXPECT_THAT(fate_of(packed({{std::string(300, 'n') + ".c"}})), HasSubstr("too long"));
+}
+
+TEST(Archives, AFolderIsReadWithoutItsLinksAndPipes) {
+  const TemporaryFolder folder;
+  unpack_into(folder.path(), {{"outside/s.c"},
+                              {"class/s.one", "", "../outside"},
+                              {"class/s.two/s.c", "", "../../outside/s.c"}});
+  ASSERT_EQ(::mkfifo((folder / "class/three.c").c_str(), 0600), 0);
+  EXPECT_THAT(roll_of(Intake(folder / "class")),
+              ElementsAre("s.one|s.one|there is no source file, only the link s.one",
+                          "s.two|s.two|s.c is a link, which is not followed",
+                          "three|three|three.c cannot be opened"));
+}
+
+TEST(Archives, AStudentsSourceHasLimits) {
+  Members many;
+  while (many.size() < kMostSourceFiles) many.push_back({std::to_string(many.size()) + ".c"});
+  EXPECT_THAT(fate_of(packed(many)), Not(HasSubstr("limit")));
+  many.push_back({"last.c"});
+  EXPECT_THAT(fate_of(packed(many)), HasSubstr("over the limit of 1000 files"));
+
+  const std::string huge(2 * kLargestSource, ' ');
+  EXPECT_EQ(intake_of({{"a.c", huge}}).students()[0].sources[0].size, kLargestSource + 1);
+  EXPECT_THAT(fate_of(packed(Members(16, {"s.c", huge}))), HasSubstr("16 MiB of source"));
+}
+
+TEST(Archives, AStudentsArchivesHaveLimits) {
+  EXPECT_THAT(fate_of(packed(Members(kMostStudentEntries + 1, {"x", ""}), ".zip", kStored)),
+              HasSubstr("over the limit of 50000 entries"));
+  EXPECT_THAT(fate_of(packed(Members(150, {".git/" + std::string(60'000, 'x')}), ".zip", kStored)),
+              HasSubstr("its index is over the limit of 8 MiB"));
+  const Members bomb = {{"s.c"}, {"zeros", std::string(kLargestStudentStream, '\0')}};
+  EXPECT_THAT(fate_of(packed(bomb, ".tgz", "compression-level=1"), "a.tgz"),
+              HasSubstr("more than the limit of 128 MiB"));
+}
+
+TEST(Archives, AnEmptyOrMissingClassIsRefused) {
+  const TemporaryFolder folder;
+  EXPECT_THAT(error_of([&] { Intake(folder.path()).site(); }), HasSubstr("holds no submission"));
+  EXPECT_THAT(error_of([&] { Intake(folder / "absent").site(); }), HasSubstr("No such file"));
+}
+
+}  // namespace
+}  // namespace sudoku
