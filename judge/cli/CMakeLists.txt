@@ -14,6 +14,7 @@ target_link_libraries(sudoku-judge PRIVATE
   CLI11::CLI11
   board
   engine
+  export
   feedback
   grid
   pages

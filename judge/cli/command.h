@@ -32,6 +32,7 @@ class Arguments {
 
   // These take names that are already declared, without their VALUE.
   void require(const std::string& name);
+  void make_optional(const std::string& name);
   void exclude(const std::string& name, const std::string& other);
 
  private:
@@ -49,7 +50,7 @@ class Command {
 
 struct CommandInfo {
   std::string name;
-  std::string summary;
+  std::string summary;  // Empty keeps the command out of the help.
   std::string example;  // What follows "sudoku-judge ".
 };
 

@@ -87,6 +87,10 @@ void Arguments::require(const std::string& name) {
   app_.get_option(name)->required();
 }
 
+void Arguments::make_optional(const std::string& name) {
+  app_.get_option(name)->required(false);
+}
+
 void Arguments::exclude(const std::string& name, const std::string& other) {
   app_.get_option(name)->excludes(app_.get_option(other));
 }
@@ -102,7 +106,8 @@ ExitCode run_command_line(int argc, char** argv) {
   std::ranges::sort(registry(), {}, [](const Registered& entry) { return entry.info.name; });
   for (const auto& [info, command] : registry()) {
     CLI::App* subcommand = app.add_subcommand(info.name, info.summary);
-    subcommand->group("Commands")->footer("Example:\n  sudoku-judge " + info.example);
+    subcommand->group(info.summary.empty() ? "" : "Commands")
+        ->footer("Example:\n  sudoku-judge " + info.example);
     Arguments arguments(*subcommand);
     command->declare(arguments);
   }

@@ -1,0 +1,114 @@
+#include <fmt/format.h>
+
+#include <random>
+
+#include "classroom/scoring.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/judging_options.h"
+#include "export/autograder.h"
+#include "export/gradescope.h"
+#include "export/jplag.h"
+#include "export/student_kit.h"
+#include "report/terminal.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+class ExportCommand : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    arguments.choice("TARGET", target_, {"gradescope", "student-kit", "jplag"}, "One of");
+    arguments.text("CLASS", class_, "For jplag: the class's zip or folder, or its results");
+    arguments.make_optional("CLASS");
+    arguments.text("--out PATH", out_, "The zip or folder to make");
+    arguments.require("--out");
+    arguments.text("--testcases DIR", testcases_,
+                   "The suite (default: ./testcases, else built in)");
+    arguments.seed(seed_, "For gradescope: the disguise (default: random)");
+  }
+
+  ExitCode execute() override {
+    if (target_ == "jplag" && class_.empty()) {
+      throw Error("name the class: sudoku-judge export jplag submissions.zip --out PATH");
+    }
+    if (target_ != "jplag" && !class_.empty()) throw Error("only jplag takes a class");
+    if (target_ != "gradescope" && seed_) throw Error("only gradescope takes --seed");
+    const fs::path suite = find_suite(testcases_);
+    if (target_ == "jplag") {
+      write_jplag(read_problem(suite));
+    } else if (target_ == "gradescope") {
+      write_gradescope(load_suite(suite));
+    } else {
+      const std::size_t grids = export_student_kit(load_suite(suite), out_);
+      announce(fmt::format("{}, the starters and a guide.", counted(grids, "visible grid")));
+    }
+    return ExitCode::kSuccess;
+  }
+
+ private:
+  void announce(const std::string& content) const {
+    print(folded(fmt::format("Wrote {}: {}", printable(out_), content)));
+  }
+
+  void write_gradescope(const Suite& suite) const {
+    std::random_device entropy;
+    const std::uint64_t seed =
+        seed_.value_or(std::uniform_int_distribution<std::uint64_t>()(entropy));
+    export_gradescope(suite, seed, out_);
+    announce("an autograder. It holds the hidden grids; keep it from students.");
+    print(
+        fmt::format("Upload it with the base image Ubuntu 22.04, and set Autograder Points to {}.\n"
+                    "It scores as 'grade --seed {}' does.\n",
+                    points_text(suite.max_score()), seed));
+  }
+
+  void write_jplag(const Problem& problem) const {
+    const JplagSummary summary = export_jplag(class_, submission_rules(problem), out_);
+    for (const std::string& line : summary.left_out) notice("left out " + line);
+    announce(fmt::format("a folder for each of {}.", counted(summary.students, "student")));
+    if (summary.languages.size() > 1) {
+      print("Run JPlag once for each language: " + list_in_words(summary.languages) + ".\n");
+    }
+  }
+
+  std::string target_;
+  std::string class_;
+  std::string out_;
+  std::string testcases_;
+  std::optional<std::uint64_t> seed_;
+};
+
+// What the exported run_autograder calls. The zip carries its own judge, so this is no contract.
+class AutogradeCommand : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    arguments.text("FOLDER", folder_, "One student's files");
+    arguments.seed(seed_, "The disguise");
+    arguments.require("--seed");
+    options_.declare(arguments);
+  }
+
+  ExitCode execute() override {
+    const Suite suite = load_suite(find_suite(options_.testcases));
+    Workshop workshop(options_.workshop(Trust::kOthersCode));
+    print(autograde(workshop, suite, seed_.value_or(0), folder_));
+    return ExitCode::kSuccess;
+  }
+
+ private:
+  std::string folder_;
+  std::optional<std::uint64_t> seed_;
+  JudgingOptions options_;
+};
+
+const Registration kExport({"export", "Make a Gradescope autograder, a student kit or JPlag input",
+                            "export student-kit --out kit"},
+                           std::make_unique<ExportCommand>());
+const Registration kAutograde({"autograde", "", "autograde submission --seed 1"},
+                              std::make_unique<AutogradeCommand>());
+
+}  // namespace
+}  // namespace sudoku

@@ -1,0 +1,96 @@
+#include "export/jplag.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "export/bundle.h"
+#include "intake/intake.h"
+#include "text/decode.h"
+#include "text/strings.h"
+#include "text/utf8.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::size_t kLongestFolderName = 100;
+
+// Safe on Windows too, where the folder may be taken.
+std::string safe_folder_name(std::string_view text) {
+  std::string name;
+  while (!text.empty() && name.size() < kLongestFolderName) {
+    const CodePoint point = first_code_point(text);
+    const bool is_plain =
+        point.length == 1 && (std::isalnum(text[0]) != 0 || text[0] == '@' ||
+                              ((text[0] == '.' || text[0] == '-') && !name.empty()));
+    name += is_plain || point.length > 1 ? text.substr(0, point.length) : "_";
+    text.remove_prefix(std::max<std::size_t>(point.length, 1));
+  }
+  return name;
+}
+
+class JplagRoot {
+ public:
+  explicit JplagRoot(const fs::path& out) : bundle_(out, Bundle::form_named(out)) {}
+
+  JplagSummary summary;
+
+  void add(const std::string& id, const std::string& name, const FileSet& files) {
+    const std::string wanted = safe_folder_name(name == id ? id : id + "_" + name);
+    std::string folder = wanted;
+    for (int copy = 2; !folders_.insert(to_lower(folder)).second; ++copy) {
+      folder = fmt::format("{}~{}", wanted, copy);
+    }
+    for (const File& file : files) bundle_.add(folder + "/" + file.path, file.bytes);
+    ++summary.students;
+  }
+
+  void add(const std::string& id, const std::string& name, const Submission& submission) {
+    FileSet files = submission.helpers;
+    files.push_back(submission.source);
+    add(id, name, files);
+    if (std::ranges::count(summary.languages, submission.language->id) == 0) {
+      summary.languages.push_back(submission.language->id);
+    }
+  }
+
+  const fs::path& staging() const { return bundle_.staging(); }
+  void finish() { bundle_.finish(); }
+
+ private:
+  Bundle bundle_;
+  std::set<std::string> folders_;
+};
+
+void add_class(JplagRoot& root, const Intake& intake, const SubmissionRules& rules) {
+  for (const Student& student : intake.students()) {
+    if (!student.problem.empty()) {
+      root.summary.left_out.push_back(student.id + ": " + student.problem);
+      continue;
+    }
+    FileSet files = intake.sources_of(student);
+    try {
+      root.add(student.id, student.name, choose_submission(files, rules));
+    } catch (const UnusableSubmission&) {
+      // What cannot be judged can still have been copied.
+      for (File& file : files) file.bytes = decode_text(file.bytes);
+      root.add(student.id, student.name, files);
+    }
+  }
+  for (const Stray& stray : intake.strays()) {
+    root.summary.left_out.push_back(stray.path + ": " + stray.reason);
+  }
+}
+
+}  // namespace
+
+JplagSummary export_jplag(const fs::path& origin, const SubmissionRules& rules,
+                          const fs::path& out) {
+  JplagRoot root(out);
+  add_class(root, Intake(origin, {out, root.staging()}), rules);
+  root.finish();
+  return root.summary;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "languages/submission.h"
+
+namespace sudoku {
+
+struct JplagSummary {
+  std::size_t students = 0;
+  std::vector<std::string> languages;  // Their ids.
+  std::vector<std::string> left_out;   // Each as "who: why". Raw.
+};
+
+// A folder for each student with source. `origin` is what Intake reads.
+JplagSummary export_jplag(const fs::path& origin, const SubmissionRules& rules,
+                          const fs::path& out);
+
+}  // namespace sudoku

@@ -1,0 +1,78 @@
+#include "exporting.h"
+#include "suite/suite.h"
+#include "support/errors.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+using testing::ElementsAre;
+
+TEST_F(Exporting, TheKitHoldsOnlyWhatStudentsMaySee) {
+  ASSERT_EQ(run_export({"student-kit", "--out", "kit"}).status, 0);
+  EXPECT_THAT(files_in("kit"), ElementsAre("README.md", testing::EndsWith(".c"),
+                                           testing::EndsWith(".py"), "testcases/bonus/01.in",
+                                           "testcases/open/01.in", "testcases/problem.yaml"));
+  for (const File& file : read_files(folder / "kit", kMiB)) {
+    EXPECT_THAT(file.bytes, Not(testing::ContainsRegex("271828|secret"))) << file.path;
+  }
+  const Suite kit = load_suite(folder / "kit/testcases");
+  EXPECT_EQ(kit.problem.limits.time.count(), 500);
+  EXPECT_TRUE(kit.group("open").rules.unique);
+  EXPECT_TRUE(kit.group("bonus").extra_credit);
+
+  const Launch in_kit{.folder = folder / "kit"};
+  EXPECT_EQ(run_judge({"run", files_in("kit")[1]}, in_kit).status, 1);
+  write_file(folder / "kit/mine.c", example("backtracking.c"));
+  EXPECT_EQ(run_judge({"run", "mine.c"}, in_kit).status, 0);
+}
+
+TEST_F(Exporting, TheKitCanBeAZip) {
+  ASSERT_EQ(run_export({"student-kit", "--out", "new/kit.zip"}).status, 0);
+  ASSERT_EQ(run_export({"student-kit", "--out", "kit/"}).status, 0);
+  unzip(folder / "new/kit.zip", folder / "unzipped");
+  EXPECT_EQ(read_files(folder / "unzipped", kMiB), read_files(folder / "kit", kMiB));
+}
+
+TEST_F(Exporting, NoKitWouldShowAHiddenGrid) {
+  write_file(folder / "suite/open/02.in", grid("easy/01"));
+  EXPECT_THAT(run_export({"student-kit", "--out", "kit"}).err, HasSubstr("is also the hidden"));
+  write_file(folder / "suite/problem.yaml", "format: 1\ngroups: {secret: {weight: 1}}");
+  EXPECT_THAT(run_export({"student-kit", "--out", "kit"}).err, HasSubstr("visibility: visible"));
+  EXPECT_FALSE(fs::exists(folder / "kit"));
+}
+
+TEST_F(Exporting, OverwritesNothing) {
+  write_file(folder / "mine/notes.zip", "mine");
+  fs::create_symlink("absent", folder / "mine/link");
+  for (const char* target : {"student-kit", "gradescope"}) {
+    for (const char* out : {"mine", "mine/notes.zip", "mine/link"}) {
+      const Finished run = run_export({target, "--out", out});
+      EXPECT_THAT(run.err, HasSubstr("exists already"));
+      EXPECT_EQ(run.status, 2);
+    }
+  }
+  EXPECT_THAT(read_files(folder / "mine", kMiB), ElementsAre(File{"notes.zip", "mine"}));
+  make_folders(folder / "empty");
+  EXPECT_EQ(run_export({"student-kit", "--out", "empty/."}).status, 0);
+  EXPECT_TRUE(fs::exists(folder / "empty/README.md"));
+}
+
+TEST_F(Exporting, JplagGetsAFolderAStudent) {
+  const std::string solver = example("backtracking.c");
+  write_files(folder / "class", {{"Student One_1_assignsubmission_file/src/s.c", solver},
+                                 {"Student One_1_assignsubmission_file/plot.py", "pass"},
+                                 {"Student:Two_2_assignsubmission_file/a.c", solver},
+                                 {"Student:Two_2_assignsubmission_file/b.c", solver + "\n"},
+                                 {"Student Three_3_assignsubmission_file/s.pdf", ""}});
+  const Finished run = run_export({"jplag", "class", "--out", "class/jplag"});
+  EXPECT_THAT(run.err, HasSubstr("left out 3: there is no source file"));
+  EXPECT_THAT(files_in("class/jplag"),
+              ElementsAre("1_Student_One/src/s.c", "2_Student_Two/a.c", "2_Student_Two/b.c"));
+  EXPECT_THAT(run_export({"jplag", "--out", "other"}).err, HasSubstr("name the class"));
+  EXPECT_EQ(run_export({"jplag", "absent", "--out", "other"}).status, 2);
+  EXPECT_FALSE(fs::exists(folder / "other"));
+}
+
+}  // namespace
+}  // namespace sudoku

@@ -1,0 +1,155 @@
+#include <linux/seccomp.h>
+#include <seccomp.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <nlohmann/json.hpp>
+
+#include "exporting.h"
+#include "support/errors.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+// Linux 4.14 has no Landlock, no seccomp notification and none of these newer calls.
+void imitate_old_kernel() {
+  scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+  for (const char* call :
+       {"landlock_create_ruleset", "pidfd_open", "close_range", "openat2", "clone3"}) {
+    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), seccomp_syscall_resolve_name(call), 0);
+  }
+  constexpr auto kListener = SECCOMP_FILTER_FLAG_NEW_LISTENER;
+  seccomp_rule_add(filter, SCMP_ACT_ERRNO(EINVAL), SCMP_SYS(seccomp), 1,
+                   scmp_arg_cmp{1, SCMP_CMP_MASKED_EQ, kListener, kListener});
+  seccomp_load(filter);
+}
+
+// Gradescope's layout, open to all as it is there, with the built program in place of setup.sh's.
+class Gradescope : public Exporting {
+ protected:
+  void SetUp() override {
+    ASSERT_EQ(run_export({"gradescope", "--out", "grader.zip", "--seed", "5"}).status, 0);
+    unzip(folder / "grader.zip", root / "source");
+    fs::copy(root / "source/run_autograder", root);
+    make_folders(program.parent_path());
+    fs::create_symlink(build_root() / "sudoku-judge", program);
+    make_folders(build_root() / "test-cache");
+    fs::create_symlink(build_root() / "test-cache", root / "source/cache");
+    make_folders(root / "submission");
+    fs::permissions(folder.path(), fs::perms{0755});
+    launch.environment = {{"SUDOKU_JUDGE_AUTOGRADER_ROOT", root}};
+    if (::geteuid() == 0) launch.before_exec = imitate_old_kernel;
+  }
+
+  nlohmann::json results() const {
+    return nlohmann::json::parse(read_file(root / "results/results.json", kMiB));
+  }
+
+  nlohmann::json grade(const FileSet& files) const {
+    write_files(root / "submission", files);
+    const Finished run = Process({root / "run_autograder"}, launch).wait();
+    EXPECT_EQ(run.status, 0) << run.err;
+    return results();
+  }
+
+  void replace_program(const std::string& script) const {
+    fs::remove(program);
+    write_file(program, "#!/bin/sh\n" + script);
+    fs::permissions(program, fs::perms{0755});
+  }
+
+  void expect_placeholder() const {
+    EXPECT_THAT(results()["output"].get<std::string>(), HasSubstr("not a score that you earned"));
+    EXPECT_EQ(results()["extra_data"]["graded"], false);
+  }
+
+  const fs::path root = folder / "autograder";
+  const fs::path program = root / "source/sudoku-judge/build/sudoku-judge";
+  Launch launch;
+};
+
+TEST_F(Gradescope, GivesFullMarksAndExtraCredit) {
+  const nlohmann::json json = grade({{"src/mine.c", example("backtracking.c")}, {"notes.pdf", ""}});
+  EXPECT_EQ(json["score"], 11) << json;
+  EXPECT_EQ(json["output_format"], "text");
+  std::vector<std::string> tests;
+  for (const nlohmann::json& test : json["tests"]) {
+    tests.push_back(nlohmann::json{test["name"], test["score"], test["max_score"], test["status"],
+                                   test["visibility"], test["output_format"]}
+                        .dump());
+  }
+  EXPECT_THAT(tests, testing::ElementsAre(
+                         R"(["secret",6.0,6.0,"passed","after_published","text"])",
+                         R"(["open",4.0,4.0,"passed","visible","text"])",
+                         R"-(["bonus (extra credit)",1.0,0.0,"passed","visible","text"])-"));
+}
+
+TEST_F(Gradescope, ShowsNothingOfAHiddenRun) {
+  const nlohmann::json json =
+      grade({{"s.py", "def solveSudoku(grid):\n    print('\\x1b', grid)\n"}});
+  EXPECT_EQ(json["score"], 3) << json;
+  EXPECT_EQ(json["tests"][0]["output"], "1 of 2 passed.\ngrid 1: wrong answer\n");
+  EXPECT_THAT(json["tests"][1]["output"].get<std::string>(), HasSubstr("\\x1b [["));
+}
+
+TEST_F(Gradescope, ASubmissionReachesNeitherHiddenGridsNorResults) {
+  write_file(folder / "open.txt", "");
+  write_file(root / "submission_metadata.json", "{}");
+  const std::string spy = replace_all(R"(
+def solveSudoku(grid):
+    for path in ['../open.txt', 'source/testcases/secret/01.in', 'source/seed',
+                 'results/results.json', 'submission_metadata.json']:
+        try:
+            open(__import__('os').path.normpath('ROOT/' + path)).read()
+            print('read', path)
+        except OSError:
+            print('refused', path)
+)",
+                                      "ROOT", root.string());
+  const std::string output = grade({{"s.py", spy}})["tests"][1]["output"];
+  // As root, nothing but permissions stands in the way.
+  if (::geteuid() == 0) {
+    EXPECT_THAT(output, HasSubstr("read ../open.txt"));
+  }
+  EXPECT_THAT(output, HasSubstr("refused source/seed"));
+  EXPECT_THAT(output, Not(testing::ContainsRegex("read (source|results|submission)")));
+}
+
+TEST_F(Gradescope, SaysWhyNothingRan) {
+  EXPECT_THAT(grade({{"s.pdf", ""}})["output"].get<std::string>(),
+              HasSubstr("NOT GRADED: there is no source file, only s.pdf"));
+  const nlohmann::json json = grade({{"s.c", "void solveSudoku(int g[9][9]) { \xFF oops }"}});
+  EXPECT_THAT(json["output"].get<std::string>(), HasSubstr("s.c did not compile"));
+  EXPECT_EQ(json["extra_data"]["graded"], true);
+}
+
+TEST_F(Gradescope, WritesResultsWhenTheJudgeFails) {
+  write_file(root / "source/testcases/open/01.in", "damaged");
+  grade({{"s.c", example("backtracking.c")}});
+  expect_placeholder();
+  replace_program("printf '{\"score\": 1'; kill -9 $$");
+  grade({});
+  expect_placeholder();
+}
+
+TEST_F(Gradescope, HasResultsWhenItIsKilled) {
+  replace_program("kill -9 $PPID");
+  EXPECT_EQ(Process({root / "run_autograder"}, launch).wait().status, 128 + SIGKILL);
+  expect_placeholder();
+}
+
+TEST_F(Gradescope, CarriesAllThatTheBuildNeeds) {
+  const fs::path source = root / "source/sudoku-judge";
+  const Finished configured =
+      Process({"cmake", "-S", source, "-B", folder / "build", "-G", "Ninja"}).wait();
+  ASSERT_EQ(configured.status, 0) << configured.err;
+  EXPECT_THAT(
+      Process({"ninja", "-C", folder / "build", "-t", "commands", "sudoku-judge"}).wait().out,
+      HasSubstr("-o libexec/sudoku-judge/launcher"));
+  EXPECT_THAT(read_file(source / "scripts/packages.txt", kMiB),
+              testing::ContainsRegex("language +python3"));
+}
+
+}  // namespace
+}  // namespace sudoku
