@@ -78,6 +78,7 @@ TEST(Gradebook, FillsEachSitesSheetAndChangesNothingElse) {
       [](const std::string& text) { return replace_all(text, "\n", "\r"); },
       [](const std::string& text) { return text.substr(0, text.size() - 1); },
       [](const std::string& text) { return "\nWeek 3, all sections\n\n" + text + "\n\n"; },
+      [](const std::string& text) { return text + "Total\n"; },
       [](const std::string& text) { return as_utf16(text, false); },
       [](const std::string& text) { return as_utf16(text, true); },
       as_latin1};
@@ -139,6 +140,13 @@ TEST(Gradebook, TellsOfGradesThatWereThere) {
 TEST(Gradebook, OnlyMoodleLosesExtraCredit) {
   EXPECT_THAT(filled(before(kCanvas), {mark_for("one", 110)}).bytes, HasSubstr(",11,\"80\""));
   EXPECT_THAT(filled(before(kMoodle), {mark_for("one", 110)}).bytes, HasSubstr("Red,20,20.00"));
+}
+
+TEST(Gradebook, ReadsAMaximumAsASpreadsheetShowsIt) {
+  for (const char* ten : {"10", "1.000E+01", " 10.0 "}) {
+    EXPECT_THAT(filled(replace_all(before(kCanvas), "10.00", ten), {mark_for("one")}).bytes,
+                HasSubstr(",A,7.5,"));
+  }
 }
 
 TEST(Gradebook, CommentsStayText) {

@@ -53,18 +53,7 @@ class LayoutFinder {
     layout.kind = SheetKind::kCanvas;
     layout.site_id = id.front();
     find_students();
-    // It has no id, and its label is translated.
-    const SheetRow* points = nullptr;
-    for (std::size_t row = layout.header + 1; row < layout.student_rows.front(); ++row) {
-      if (!sheet_.rows()[row][layout.names.empty() ? 0 : layout.names.front()].empty()) {
-        points = &sheet_.rows()[row];
-      }
-    }
-    for (const SheetRow& row : sheet_.rows()) {
-      if (title_key(row[layout.names.empty() ? 0 : layout.names.front()]) == "pointspossible") {
-        points = &row;
-      }
-    }
+    const SheetRow* points = points_row();
     const Columns fixed = titled({"section", "integrationid", "rootaccount", "notes"});
     choose_grade(where([&](std::size_t column) {
       if (bare_title(titles_[column]) != titles_[column]) return true;
@@ -131,8 +120,8 @@ class LayoutFinder {
     }
     layout.comment = first_titled({"feedbackcomments"});
     // The other columns that can come last hold a date or "-" in every row.
-    const std::size_t last = titles_.cells.size() - 1;
-    if (is_translated && last > layout.grade + 1 && !titles_[last].empty() &&
+    const std::size_t last = where([&](std::size_t one) { return !titles_[one].empty(); }).back();
+    if (is_translated && last > layout.grade + 1 &&
         !all_students([&](auto& row) { return !row[last].empty(); })) {
       layout.comment = last;
     }
@@ -188,6 +177,18 @@ class LayoutFinder {
     return any;
   }
 
+  // Canvas translates the label, and then it is the last labelled row above the students.
+  const SheetRow* points_row() const {
+    const std::size_t label = layout.names.empty() ? 0 : layout.names.front();
+    const SheetRow* points = nullptr;
+    for (std::size_t index = layout.header + 1; index < sheet_.rows().size(); ++index) {
+      const SheetRow& row = sheet_.rows()[index];
+      if (title_key(row[label]) == "pointspossible") return &row;
+      if (index < layout.student_rows.front() && !row[label].empty()) points = &row;
+    }
+    return points;
+  }
+
   // In any language, each row begins "<Participant> 12", and the maximum, with its decimals, is
   // the last number that is the same in all rows. The grade stands before it.
   std::optional<std::size_t> translated_maximum() const {
@@ -216,10 +217,10 @@ class LayoutFinder {
       const auto has_id = [&](std::size_t id) {
         return !row[id].empty() && row[id] != titles_[id];
       };
-      if (!std::ranges::any_of(layout.ids, has_id) &&
-          !(layout.site_id && has_id(*layout.site_id))) {
-        continue;
-      }
+      const bool has_site_id =
+          layout.site_id && has_id(*layout.site_id) &&
+          (layout.kind != SheetKind::kMoodle || !final_digits(row[*layout.site_id]).empty());
+      if (!has_site_id && std::ranges::none_of(layout.ids, has_id)) continue;
       const auto beyond = [&](const SheetCell& cell) {
         return &cell >= row.cells.data() + titles_.cells.size() && !cell.text.empty();
       };

@@ -9,7 +9,7 @@ namespace sudoku {
 
 std::optional<SheetNumber> parse_sheet_number(std::string_view text) {
   std::string digits = replace_all(replace_all(text, " ", ""), "'", "");
-  if (digits.find_first_not_of("0123456789.,") != std::string::npos) return std::nullopt;
+  if (digits.find_first_not_of("0123456789.,Ee+") != std::string::npos) return std::nullopt;
   SheetNumber number;
   if (const std::size_t last = digits.find_last_of(".,"); last != std::string::npos) {
     number.decimal_mark = digits[last];

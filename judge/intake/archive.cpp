@@ -42,10 +42,16 @@ class ArchiveContainer : public Container {
     if (signature() == "PK\5\6") return;  // An empty zip, which libarchive finds no index in.
     ArchiveReader reader(descriptor_, largest_index_);
     std::unordered_set<std::string> clutter;
+    std::uint64_t counted_to = 0;
     while (const auto header = reader.next()) {
       const std::size_t position = reader.headers_read() - 1;
       if (position == 0 && reader.is_zip()) check_first_name(header->name);
-      if (!reader.is_zip()) count_stream(header->size + header->name.size(), quota);
+      if (!reader.is_zip()) {
+        // A tar's headers can be large too.
+        count_stream(std::max(reader.position(), counted_to) - counted_to, quota);
+        count_stream(header->size, quota);
+        counted_to = std::max(reader.position(), counted_to) + header->size;
+      }
       if (position >= kHeadersPerEntry * quota.most_entries) {
         throw Unreadable("it is over the limit of " + std::to_string(position) + " entries");
       }

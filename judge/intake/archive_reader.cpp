@@ -106,6 +106,10 @@ bool ArchiveReader::is_zip() const {
          archive_filter_count(archive_.get()) == 1;
 }
 
+std::uint64_t ArchiveReader::position() const {
+  return static_cast<std::uint64_t>(archive_filter_bytes(archive_.get(), 0));
+}
+
 void ArchiveReader::fail(std::int64_t status) {
   broken_ = status == ARCHIVE_FATAL;
   if (encrypted_) throw Unreadable("it is encrypted");

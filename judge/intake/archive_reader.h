@@ -31,6 +31,8 @@ class ArchiveReader {
   void read(const Container::Sink& sink);
 
   bool is_zip() const;
+  // How far into the archive it is, once decompressed.
+  std::uint64_t position() const;
   bool is_broken() const { return broken_; }
   std::size_t headers_read() const { return headers_read_; }
 

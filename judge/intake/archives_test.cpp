@@ -133,6 +133,9 @@ TEST(Archives, AStudentsArchivesHaveLimits) {
   const Members bomb = {{"s.c"}, {"zeros", std::string(kLargestStudentStream, '\0')}};
   EXPECT_THAT(fate_of(packed(bomb, ".tgz", "compression-level=1"), "a.tgz"),
               HasSubstr("more than the limit of 128 MiB"));
+  const Members long_headers(140, {".git/" + std::string(1'000'000, 'x')});
+  EXPECT_THAT(fate_of(packed(long_headers, ".tgz", "compression-level=1"), "a.tgz"),
+              HasSubstr("more than the limit of 128 MiB"));
 }
 
 TEST(Archives, AnEmptyOrMissingClassIsRefused) {

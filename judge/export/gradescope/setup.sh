@@ -10,7 +10,7 @@ bash "$judge/scripts/setup" build language
 
 # One compiler at a time, which collects its garbage early: g++ sizes its heap by the host's
 # memory, not the container's.
-cmake -S "$judge" -B "$judge/build" -G Ninja \
+cmake -S "$judge" -B "$judge/build" -G Ninja -DBUILD_TESTING=OFF \
   -DCMAKE_CXX_FLAGS='--param=ggc-min-expand=20 --param=ggc-min-heapsize=65536'
 cmake --build "$judge/build" --target sudoku-judge --parallel 1
 

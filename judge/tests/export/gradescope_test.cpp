@@ -142,7 +142,8 @@ TEST_F(Gradescope, HasResultsWhenItIsKilled) {
 TEST_F(Gradescope, CarriesAllThatTheBuildNeeds) {
   const fs::path source = root / "source/sudoku-judge";
   const Finished configured =
-      Process({"cmake", "-S", source, "-B", folder / "build", "-G", "Ninja"}).wait();
+      Process({"cmake", "-S", source, "-B", folder / "build", "-G", "Ninja", "-DBUILD_TESTING=OFF"})
+          .wait();
   ASSERT_EQ(configured.status, 0) << configured.err;
   EXPECT_THAT(
       Process({"ninja", "-C", folder / "build", "-t", "commands", "sudoku-judge"}).wait().out,
