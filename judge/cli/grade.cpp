@@ -45,7 +45,7 @@ class GradeCommand : public Command {
     const Shard shard = shard_.empty() ? Shard() : parse_shard(shard_);
     if (!shard_.empty() && !seed_) throw Error("--shard needs --seed, the same for every shard");
     const Suite suite = load_suite(find_suite(options_.testcases));
-    reports_.read_sheet();
+    reports_.begin();
     std::optional<Intake> intake(std::in_place, download_, not_students(suite));
     Workshop workshop(options_.workshop(Trust::kOthersCode));
     workshop.require_hidden(suite.folder);

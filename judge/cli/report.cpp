@@ -16,7 +16,7 @@ class ReportCommand : public Command {
   }
 
   ExitCode execute() override {
-    reports_.read_sheet();
+    reports_.begin();
     std::optional<Shards> shards(std::in_place,
                                  std::vector<fs::path>(folders_.begin(), folders_.end()));
     if (is_among_inputs(reports_.folder())) {

@@ -37,14 +37,14 @@ void ReportWriter::declare(Arguments& arguments) {
   arguments.text("--column TITLE", column_, "The sheet's column to fill, if several fit");
 }
 
-void ReportWriter::read_sheet() {
+void ReportWriter::begin() {
+  // A limit on file sizes should read as a full disk, and not end the program without a word.
+  (void)std::signal(SIGXFSZ, SIG_IGN);
   if (!sheet_.empty()) gradebook_.emplace(sheet_, column_);
   if (sheet_.empty() && !column_.empty()) throw Error("--column needs --gradebook");
 }
 
 void ReportWriter::prepare_folder() const {
-  // A limit on file sizes should read as a full disk, and not end the program without a word.
-  (void)std::signal(SIGXFSZ, SIG_IGN);
   if (folder_.empty()) throw Error("--out needs the name of a folder");
   if (!fs::is_directory(folder())) {
     make_folders(folder());

@@ -17,8 +17,8 @@ class ReportWriter {
   fs::path folder() const { return folder_; }
   fs::path sheet() const { return sheet_; }
 
-  // Reads the gradebook, so that a bad one is refused before any work.
-  void read_sheet();
+  // Comes before any work, so that a bad gradebook is refused at once.
+  void begin();
   // Throws an Error if files of the user's own would be replaced. A new folder is private.
   void prepare_folder() const;
   // The same for the filled gradebook, which only the store can tell from the user's.

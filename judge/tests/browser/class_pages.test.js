@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import {after, test} from 'node:test';
+import {pathToFileURL} from 'node:url';
+
+import {
+  environment, launchBrowser, program, sourceRoot, temporaryFolder, withPage,
+} from './support.js';
+
+const markup = '<img src=x onerror=alert(1)>';
+const example = (name) => fs.readFileSync(path.join(sourceRoot, 'submissions', name), 'utf8');
+const handedIn = {
+  'Student 2/sudoku.c': example('accepted/backtracking.c'),
+  'Student 10/copy.c': example('accepted/backtracking.c'),
+  'Zoë #1 100%/sudoku.c': example('wrong_answer/leaves_last_row.c'),
+  'Student 3/essay.pdf': '%PDF',
+  [`${markup}/sudoku.c`]: `#include <stdio.h>
+    void solveSudoku(int grid[9][9]) {
+      puts("</pre><script>alert(1)</script>${markup}${'wide'.repeat(100)}");
+      for (int i = 0; i < 81; i++) if (!grid[i / 9][i % 9]) grid[i / 9][i % 9] = 1;
+      grid[0][0] = 77;
+    }`,
+};
+
+const folder = temporaryFolder();
+for (const [name, source] of Object.entries(handedIn)) {
+  const file = path.join(folder, 'class', name);
+  fs.mkdirSync(path.dirname(file), {recursive: true});
+  fs.writeFileSync(file, source);
+}
+execFileSync(program, ['grade', 'class', '--out', 'out', '--seed', '1'],
+    {cwd: folder, env: environment, stdio: 'pipe'});
+const index = pathToFileURL(path.join(folder, 'out/index.html')).href;
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const shownNames = (page) => page.locator('#students tbody tr:visible a').allTextContents();
+const openFeedback = async (page, name) => {
+  await page.locator('#students').getByRole('link', {name, exact: true}).click();
+  await page.getByRole('heading', {name, exact: true}).waitFor();
+};
+
+test('the index sums the class up', () => withPage(browser, index, async (page) => {
+  assert.match(await page.locator('#attention').innerText(), /Student 3\s+no score: .*essay\.pdf/);
+  assert.deepEqual(await page.locator('.histogram b').allTextContents(),
+      ['2', '', '', '', '', '', '', '', '', '', '2']);
+  assert.match(await page.locator('#mistakes').innerText(), /The last row is left empty\s+1/);
+  assert.equal(await page.locator('.rates li').count(), 40);
+  assert.match(await page.locator('.rates li').first().innerText(), /50%/);
+  assert.equal(await page.locator('#speed tr').count(), 2);
+  assert.deepEqual(await page.locator('#identical a').allTextContents(),
+      ['Student 10', 'Student 2']);
+}));
+
+test('the table sorts by value, with no score last', () => withPage(browser, index, async (page) => {
+  const zoe = 'Zoë #1 100%';
+  assert.deepEqual(await shownNames(page), [markup, 'Student 2', 'Student 3', 'Student 10', zoe]);
+  await page.getByRole('button', {name: 'Score'}).click();
+  assert.deepEqual(await shownNames(page), [markup, zoe, 'Student 10', 'Student 2', 'Student 3']);
+  await page.keyboard.press('Enter');
+  assert.deepEqual(await shownNames(page), ['Student 10', 'Student 2', zoe, markup, 'Student 3']);
+}));
+
+test('the search ignores accents and case', () => withPage(browser, index, async (page) => {
+  await page.getByRole('searchbox').fill('ZOE wrong');
+  assert.deepEqual(await shownNames(page), ['Zoë #1 100%']);
+  assert.equal(await page.getByRole('status').textContent(), '1 of 5 shown');
+}));
+
+test('a link leads to the drawn grid and advice', () => withPage(browser, index, async (page) => {
+  await openFeedback(page, 'Zoë #1 100%');
+  assert.match(await page.locator('.finding').innerText(), /The last row is left empty/);
+  const answer = page.locator('#failure .board').last();
+  assert.equal(await answer.locator('td').count(), 81);
+  assert.match(await answer.locator('tr').first().textContent(), /^\d{9}$/);
+  assert.match(await answer.locator('tr').last().textContent(), /^\d{0,8}$/);
+}));
+
+test('names and output are text', () => withPage(browser, index, async (page) => {
+  assert.equal(await page.locator('img').count(), 0);
+  await openFeedback(page, markup);
+  assert.equal(await page.locator('img, script').count(), 0);
+  await page.locator('#failure').getByText('What it printed').click();
+  assert.match(await page.locator('#failure').innerText(), /<\/pre><script>alert/);
+  assert.equal(await page.locator('#failure .wrong').first().textContent(), '?');
+}));
+
+for (const [colorScheme, isDark] of [['light', false], ['dark', true]]) {
+  test(`both pages fit a phone, in ${colorScheme}`, () => withPage(browser, index, async (page) => {
+    const check = async () => {
+      const [width, red] = await page.evaluate(() => {
+        for (const details of document.querySelectorAll('details')) details.open = true;
+        const background = getComputedStyle(document.body).backgroundColor;
+        return [document.documentElement.scrollWidth, Number(/\d+/.exec(background))];
+      });
+      assert.equal(width, 360);
+      assert.equal(red < 128, isDark);
+    };
+    await check();
+    await openFeedback(page, markup);
+    await check();
+  }, {colorScheme, viewport: {width: 360, height: 720}}));
+}

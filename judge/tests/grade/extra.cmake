@@ -1,0 +1,2 @@
+find_package(SQLite3 REQUIRED)
+target_link_libraries(grade_e2e PRIVATE gradebook SQLite::SQLite3)
