@@ -21,7 +21,7 @@ class ExportCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
     arguments.choice("TARGET", target_, {"gradescope", "student-kit", "jplag"}, "One of");
-    arguments.text("CLASS", class_, "For jplag: the class's zip or folder, or its results");
+    arguments.text("CLASS", class_, "For jplag: a download or a results folder");
     arguments.make_optional("CLASS");
     arguments.text("--out PATH", out_, "The zip or folder to make");
     arguments.require("--out");
@@ -38,7 +38,7 @@ class ExportCommand : public Command {
     if (target_ != "gradescope" && seed_) throw Error("only gradescope takes --seed");
     const fs::path suite = find_suite(testcases_);
     if (target_ == "jplag") {
-      write_jplag(read_problem(suite));
+      write_jplag(read_suite_definition(suite));
     } else if (target_ == "gradescope") {
       write_gradescope(load_suite(suite));
     } else {
@@ -65,8 +65,8 @@ class ExportCommand : public Command {
                     points_text(suite.max_score()), seed));
   }
 
-  void write_jplag(const Problem& problem) const {
-    const JplagSummary summary = export_jplag(class_, submission_rules(problem), out_);
+  void write_jplag(const Suite& suite) const {
+    const JplagSummary summary = export_jplag(class_, suite, out_);
     for (const std::string& line : summary.left_out) notice("left out " + line);
     announce(fmt::format("a folder for each of {}.", counted(summary.students, "student")));
     if (summary.languages.size() > 1) {
@@ -104,7 +104,7 @@ class AutogradeCommand : public Command {
   JudgingOptions options_;
 };
 
-const Registration kExport({"export", "Make a Gradescope autograder, a student kit or JPlag input",
+const Registration kExport({"export", "Make an autograder, a student kit or JPlag input",
                             "export student-kit --out kit"},
                            std::make_unique<ExportCommand>());
 const Registration kAutograde({"autograde", "", "autograde submission --seed 1"},

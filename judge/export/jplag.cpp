@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "classroom/store.h"
+#include "engine/engine.h"
 #include "export/bundle.h"
 #include "intake/intake.h"
 #include "text/decode.h"
@@ -83,12 +85,33 @@ void add_class(JplagRoot& root, const Intake& intake, const SubmissionRules& rul
   }
 }
 
+void add_results(JplagRoot& root, const fs::path& folder) {
+  Store store(folder, Store::Access::kRead);
+  if (!store.has_sitting() || !store.sitting().shard.is_whole()) {
+    throw Error({folder}, "these are not the results of a whole class; name the download instead");
+  }
+  for (const Entrant& entrant : store.roll()) {
+    const Student& student = entrant.student;
+    if (entrant.source.empty()) {
+      root.summary.left_out.push_back(student.id + ": " + student.problem);
+      continue;
+    }
+    Submission submission = store.source(entrant.source);
+    submission.source.path = entrant.file;
+    root.add(student.id, student.name, submission);
+  }
+}
+
 }  // namespace
 
-JplagSummary export_jplag(const fs::path& origin, const SubmissionRules& rules,
-                          const fs::path& out) {
+JplagSummary export_jplag(const fs::path& origin, const Suite& suite, const fs::path& out) {
   JplagRoot root(out);
-  add_class(root, Intake(origin, {out, root.staging()}), rules);
+  if (std::error_code error; fs::is_regular_file(Store::file_in(origin), error)) {
+    add_results(root, origin);
+  } else {
+    add_class(root, Intake(origin, {out, root.staging(), suite.folder}),
+              submission_rules(suite.problem));
+  }
   root.finish();
   return root.summary;
 }

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "languages/submission.h"
+#include "suite/suite.h"
 
 namespace sudoku {
 
@@ -13,8 +13,7 @@ struct JplagSummary {
   std::vector<std::string> left_out;   // Each as "who: why". Raw.
 };
 
-// A folder for each student with source. `origin` is what Intake reads.
-JplagSummary export_jplag(const fs::path& origin, const SubmissionRules& rules,
-                          const fs::path& out);
+// A folder for each student with source. `origin` is a download or a results folder.
+JplagSummary export_jplag(const fs::path& origin, const Suite& suite, const fs::path& out);
 
 }  // namespace sudoku

@@ -74,5 +74,17 @@ TEST_F(Exporting, JplagGetsAFolderAStudent) {
   EXPECT_FALSE(fs::exists(folder / "other"));
 }
 
+TEST_F(Exporting, JplagTakesStoredSources) {
+  const std::string solver = example("backtracking.c");
+  write_files(folder / "class", {{"one.c", solver}, {"two/src/s.c", solver}, {"three.pdf", ""}});
+  const Finished graded = run_judge({"grade", "class", "--out", "results", "--testcases", "suite"},
+                                    {.folder = folder.path()});
+  ASSERT_TRUE(fs::exists(folder / "results/grades.csv")) << graded.err;
+  fs::remove_all(folder / "class");
+  EXPECT_THAT(run_export({"jplag", "results", "--out", "jplag"}).err, HasSubstr("left out three"));
+  EXPECT_THAT(read_files(folder / "jplag", kMiB),
+              ElementsAre(File{"one/one.c", solver}, File{"two/src/s.c", solver}));
+}
+
 }  // namespace
 }  // namespace sudoku

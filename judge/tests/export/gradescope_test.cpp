@@ -85,6 +85,24 @@ TEST_F(Gradescope, GivesFullMarksAndExtraCredit) {
                          R"-(["bonus (extra credit)",1.0,0.0,"passed","visible","text"])-"));
 }
 
+// Which grids this solves depends on their disguise.
+TEST_F(Gradescope, ScoresAsGradeDoes) {
+  const std::string moody = example("backtracking.py") + R"(
+whole = solveSudoku
+def solveSudoku(grid):
+    if sum(grid[0]) % 2 == 1:
+        whole(grid)
+)";
+  const double points = grade({{"s.py", moody}})["score"];
+  write_file(folder / "class/one.py", moody);
+  run_judge({"grade", "class", "--out", "results", "--testcases", "suite", "--seed", "5"},
+            {.folder = folder.path()});
+  EXPECT_THAT(read_file(folder / "results/grades.csv", kMiB),
+              HasSubstr("one,one," + std::to_string(static_cast<int>(points)) + ",10,"));
+  EXPECT_GT(points, 0);
+  EXPECT_LT(points, 11);
+}
+
 TEST_F(Gradescope, ShowsNothingOfAHiddenRun) {
   const nlohmann::json json =
       grade({{"s.py", "def solveSudoku(grid):\n    print('\\x1b', grid)\n"}});
