@@ -24,11 +24,14 @@ namespace {
 
 constexpr int kMostStressPuzzles = 100'000;
 
-// A time-out has been waited for twice already, and the whole command should stay under 5 s.
-std::chrono::milliseconds budget_after(const Outcome& failure) {
+// A function that never returns should cost under 5 s in all, and judging it took most of that.
+std::chrono::milliseconds budget_after(Verdict verdict,
+                                       std::chrono::steady_clock::duration waited) {
   using std::chrono::milliseconds;
-  const auto waited = std::chrono::duration_cast<milliseconds>(2 * failure.cpu);
-  return std::clamp(milliseconds(3700) - waited, milliseconds(1000), DiagnoseOptions().budget);
+  const milliseconds usual = DiagnoseOptions().budget;
+  if (verdict != Verdict::kTimeLimitExceeded) return usual;
+  return std::clamp(milliseconds(4300) - std::chrono::ceil<milliseconds>(waited), milliseconds(900),
+                    usual);
 }
 
 class RunCommand : public Command {
@@ -65,6 +68,7 @@ class RunCommand : public Command {
 
  private:
   ExitCode judge_once() const {
+    const std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
     SubmissionRules rules = submission_rules(suite_.problem);
     rules.language = language_;
     const Submission submission = read_submission(file_, rules);
@@ -72,8 +76,9 @@ class RunCommand : public Command {
     const Judgement judgement = judge_cases(workshop, submission);
     const bool correct = judgement.verdict() == Verdict::kAccepted;
     const CaseResult* failure = judgement.first_failure();
+    const auto budget = budget_after(judgement.verdict(), std::chrono::steady_clock::now() - start);
     if (json_) {
-      print(run_json(judgement, advise(workshop, submission, judgement), seed_));
+      print(run_json(judgement, advise(workshop, submission, judgement, budget), seed_));
     } else {
       const Style style = Style::of(STDOUT_FILENO);
       print(run_summary_text(judgement, style));
@@ -82,7 +87,7 @@ class RunCommand : public Command {
       if (failure != nullptr) {
         print(failure_headline(*failure, style));
         flush_output();  // The advice takes a moment.
-        print(advice_text(*failure, advise(workshop, submission, judgement), style));
+        print(advice_text(*failure, advise(workshop, submission, judgement, budget), style));
       }
       print(fmt::format("{}\n", result_words(correct)));
     }
@@ -99,12 +104,12 @@ class RunCommand : public Command {
                   }});
   }
 
-  Advice advise(Workshop& workshop, const Submission& submission,
-                const Judgement& judgement) const {
+  Advice advise(Workshop& workshop, const Submission& submission, const Judgement& judgement,
+                std::chrono::milliseconds budget) const {
     const CaseResult* failure = judgement.first_failure();
     if (failure == nullptr) return {};
     Advice advice{diagnose(workshop, submission, suite_.problem, judgement,
-                           {.budget = budget_after(failure->outcome), .jobs = workshop.jobs()})};
+                           {.budget = budget, .jobs = workshop.jobs()})};
     const Diagnosis& diagnosis = advice.diagnosis;
     if (!diagnosis.trouble.empty()) notice("some advice is missing: " + diagnosis.trouble);
     if (stress_ > 0) {

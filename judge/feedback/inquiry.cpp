@@ -60,7 +60,11 @@ class Inquiry {
     if (guess && guess->empty_count() < smallest.empty_count() && is_late(*guess) == true) {
       smallest = *guess;
     }
-    return confirmed(smallest, reruns_.time_limit());
+    const auto left = std::chrono::floor<milliseconds>(reruns_.budget_left());
+    if (left >= reruns_.time_limit()) return confirmed(smallest, reruns_.time_limit());
+    // Too little to prove a time-out, but it may show that the function is only slow.
+    if (smallest != puzzle_ && left > 3 * brief) reruns_.run(smallest, left);
+    return std::nullopt;
   }
 
  private:

@@ -83,6 +83,14 @@ std::optional<Mistake> recognise_mistake(const Judgement& judgement,
     if (verdict == Verdict::kTimeLimitExceeded) evidence.late.push_back(result);
     if (verdict == Verdict::kWrongAnswer) evidence.wrong.push_back(result);
   }
+  // A probe that was stopped sooner than another puzzle was solved says nothing.
+  std::erase_if(evidence.late, [&](const CaseResult* late) {
+    const bool is_probe =
+        std::ranges::any_of(probes, [&](const CaseResult& one) { return &one == late; });
+    return is_probe && std::ranges::any_of(evidence.solved, [&](const CaseResult* solved) {
+             return solved->outcome.cpu >= late->outcome.cpu;
+           });
+  });
   // The pattern must explain the failure that the verdict comes from.
   if (judgement.verdict() == Verdict::kWrongAnswer) {
     return mistake_from_id(pattern_in_answers(evidence));

@@ -1,0 +1,1 @@
+target_link_libraries(feedback_e2e PRIVATE feedback)

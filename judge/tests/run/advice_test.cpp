@@ -1,0 +1,145 @@
+#include <seccomp.h>
+
+#include "desk.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+class RunAdvice : public Desk {
+ protected:
+  // "cause file:line" for a source that fails on an easy grid.
+  std::string located(const std::string& source) {
+    Json location = run_json({source, "--grid", "-"}, with_empty_cells(1))["diagnosis"]["location"];
+    if (location.is_null()) return "";
+    const Json& line = location["lines"][0];
+    return location["id"].get<std::string>() + " " + line["file"].get<std::string>() + ":" +
+           line["line"].dump();
+  }
+
+  // The body is line 2.
+  std::string located_in_c(const std::string& body) {
+    return located(write("a.c", "int solveSudoku(int grid[9][9]) {\n" + body + "\n}\n"));
+  }
+  std::string located_in_cpp(const std::string& body) {
+    return located(
+        write("a.cpp", "bool solveSudoku(vector<vector<int>>& grid) {\n" + body + "\n}\n"));
+  }
+};
+
+TEST_F(RunAdvice, NamesWhatACLineDidWrong) {
+  EXPECT_EQ(located_in_c("return grid[9][0];"), "out_of_bounds a.c:2");
+  EXPECT_EQ(located_in_c("grid[0][0] = grid[0][1] / grid[0][0]; return 1;"),
+            "division_by_zero a.c:2");
+  EXPECT_EQ(located_in_c("int* one = malloc(4); free(one); return *one;"), "freed_memory a.c:2");
+  EXPECT_EQ(located_in_c("return *(volatile int*)0x123456780;"), "wild_pointer a.c:2");
+  EXPECT_EQ(located_in_c("return grid[0][1] * 2000000000;"), "overflow a.c:2");
+  EXPECT_EQ(located_in_c("exit(0);"), "exit a.c:2");
+  EXPECT_EQ(located_in_c("return 0;"), "");
+}
+
+TEST_F(RunAdvice, NamesWhatACppLineDidWrong) {
+  EXPECT_EQ(located_in_cpp("return grid.at(9).empty();"), "out_of_bounds a.cpp:2");
+  EXPECT_EQ(located_in_cpp("return vector<int>().back();"), "library_misuse a.cpp:2");
+  EXPECT_EQ(located_in_cpp("if (grid[0][0] != 0) return true;"), "missing_return a.cpp:1");
+  write("b.cpp", "int solveSudoku(int grid[9][9]) {\nreturn grid[9][0];\n}\n");
+  EXPECT_EQ(located("b.cpp"), "out_of_bounds b.cpp:2");
+}
+
+TEST_F(RunAdvice, FindsTheLineInAHelperAndPastAFloodOfOutput) {
+  write("my work/the solver.c",
+        "int peek(int*);\nint solveSudoku(int grid[9][9]) {\n"
+        "for (int i = 0; i < 20000; i++) puts(\"a line of output\");\nreturn peek(grid[8]);\n}\n");
+  write("my work/peek.c", "\n\nint peek(int* row) { return row[9]; }\n");
+  EXPECT_EQ(located("my work"), "out_of_bounds peek.c:3");
+}
+
+TEST_F(RunAdvice, CountsLinesAsTheEditorDoes) {
+  write("a.c",
+        "\xEF\xBB\xBF/* caf\xE9 */\r\n\r\nint solveSudoku(int grid[9][9]) {\r\n\treturn "
+        "grid[9][0];\r\n}");
+  EXPECT_THAT(run({"a.c"}).out,
+              HasSubstr("  | a.c:4, in solveSudoku\n  |     return grid[9][0];\n"));
+}
+
+TEST_F(RunAdvice, SaysWhereItSleptAndWhenATimeOutIsRecursion) {
+  limit_time("0.1");
+  EXPECT_EQ(located(write("a.py", "import time\ndef solveSudoku(grid):\n    time.sleep(99)\n")),
+            "still_running a.py:3");
+  // The optimiser turns this call into a loop, so no stack fills up.
+  EXPECT_EQ(located_in_c("return *(volatile int*)grid || solveSudoku(grid);"),
+            "endless_recursion a.c:2");
+}
+
+TEST_F(RunAdvice, ShowsOnlyASmallerPuzzleThatReallyTimesOut) {
+  limit_time("0.2");
+  Json diagnosis = run_json({example("time_limit_exceeded/loops_when_stuck.c"), "--grid",
+                             source_root() / "testcases/sample/01.in"})["diagnosis"];
+  EXPECT_EQ(diagnosis["smallest"]["empty_cells"], 4);
+  EXPECT_EQ(diagnosis["smallest"]["message"], "it used more than 0.2 s of CPU time");
+
+  // Late for a brief trial on any puzzle, but in time unless three cells are empty.
+  write("slow.c",
+        "void solveSudoku(int grid[9][9]) {\n"
+        "while (clock() < CLOCKS_PER_SEC / 10 || grid[0][2] == 0) {}\n"
+        "grid[0][0] = 1, grid[0][1] = 2;\n}\n");
+  diagnosis = run_json({"slow.c", "--grid", "-"}, with_empty_cells(3))["diagnosis"];
+  EXPECT_EQ(diagnosis["smallest"], nullptr);
+  EXPECT_NE(diagnosis["pattern"]["id"], "endless_loop");
+}
+
+TEST_F(RunAdvice, ItsCommandsRunTheVeryGridsAgain) {
+  write("it's mine.txt", replace_all(read_file(kLastRowLeft, kMiB), "solveSudoku", "fill"));
+  for (const std::vector<std::string>& more : {std::vector<std::string>(), {"--seed", "3"}}) {
+    std::vector<std::string> arguments = {"it's mine.txt", "--language", "c", "--entry", "fill"};
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    Json first = run_json(arguments);
+    const Json& failure = first["cases"][first["diagnosis"]["case"].get<int>()];
+    for (const auto& [command, expected] :
+         {std::pair(first["diagnosis"]["command"], failure),
+          std::pair(first["diagnosis"]["smallest"]["command"], first["diagnosis"]["smallest"])}) {
+      const Json again = Json::parse(shell(command.get<std::string>() + " --json").out);
+      EXPECT_THAT(column(again, "puzzle"), ElementsAre(expected["puzzle"]));
+      EXPECT_EQ(again["message"], expected["message"]);
+    }
+
+    // As it is pasted from the screen, where it is broken into lines.
+    const std::string text = run(arguments).out;
+    const std::string lead = "Run this grid again:\n";
+    const std::size_t start = text.find(lead) + lead.size();
+    EXPECT_THAT(shell(text.substr(start, text.find("Or the smallest") - start)).out,
+                HasSubstr(failure["message"].get<std::string>().substr(0, 36)));
+  }
+}
+
+TEST_F(RunAdvice, ACompilerWithoutSanitizersCostsOnlyTheLine) {
+  write("bin/gcc",
+        "#!/bin/sh\ncase \"$*\" in *-fsanitize*) echo 'error: no libasan'; exit 1;; esac\n"
+        "exec /usr/bin/gcc \"$@\"\n");
+  for (const fs::path& path : {folder.path(), folder / "bin", folder / "bin/gcc"}) {
+    fs::permissions(path, static_cast<fs::perms>(0755));
+  }
+  launch.environment = {{"PATH", (folder / "bin").string() + ":/usr/bin:/bin"},
+                        {"XDG_CACHE_HOME", folder / "cache"}};
+  const Finished wrong = run({example("wrong_answer/reads_past_row.c")});
+  EXPECT_EQ(wrong.status, 1);
+  EXPECT_EQ(wrong.last_line(), "INCORRECT SOLUTION");
+  EXPECT_THAT(wrong.err, HasSubstr("some advice is missing"));
+  EXPECT_THAT(wrong.out, HasSubstr("Smallest:"));
+  EXPECT_THAT(wrong.out, Not(HasSubstr("Where:")));
+  // A correct answer is not even built with them.
+  EXPECT_EQ(run({kRight}).err, "");
+}
+
+TEST_F(RunAdvice, FindsTheLineWithoutLandlock) {
+  launch.before_exec = [] {
+    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS),
+                     seccomp_syscall_resolve_name("landlock_create_ruleset"), 0);
+    seccomp_load(filter);
+  };
+  EXPECT_EQ(located_in_c("return grid[9][0];"), "out_of_bounds a.c:2");
+}
+
+}  // namespace
+}  // namespace sudoku
