@@ -112,23 +112,19 @@ TEST_F(RunAdvice, ItsCommandsRunTheVeryGridsAgain) {
   }
 }
 
-TEST_F(RunAdvice, ACompilerWithoutSanitizersCostsOnlyTheLine) {
-  write("bin/gcc",
-        "#!/bin/sh\ncase \"$*\" in *-fsanitize*) echo 'error: no libasan'; exit 1;; esac\n"
-        "exec /usr/bin/gcc \"$@\"\n");
-  for (const fs::path& path : {folder.path(), folder / "bin", folder / "bin/gcc"}) {
-    fs::permissions(path, static_cast<fs::perms>(0755));
-  }
-  launch.environment = {{"PATH", (folder / "bin").string() + ":/usr/bin:/bin"},
-                        {"XDG_CACHE_HOME", folder / "cache"}};
-  const Finished wrong = run({example("wrong_answer/reads_past_row.c")});
+TEST_F(RunAdvice, AFailedBuildWithSanitizersCostsOnlyTheLine) {
+  const auto without_sanitizers = [&](const std::string& file) {
+    return write("a.c",
+                 "#ifdef __SANITIZE_ADDRESS__\n#error none here\n#endif\n" + read_file(file, kMiB));
+  };
+  const Finished wrong = run({without_sanitizers(example("wrong_answer/reads_past_row.c"))});
   EXPECT_EQ(wrong.status, 1);
   EXPECT_EQ(wrong.last_line(), "INCORRECT SOLUTION");
   EXPECT_THAT(wrong.err, HasSubstr("some advice is missing"));
   EXPECT_THAT(wrong.out, HasSubstr("Smallest:"));
   EXPECT_THAT(wrong.out, Not(HasSubstr("Where:")));
   // A correct answer is not even built with them.
-  EXPECT_EQ(run({kRight}).err, "");
+  EXPECT_EQ(run({without_sanitizers(kRight)}).err, "");
 }
 
 TEST_F(RunAdvice, FindsTheLineWithoutLandlock) {
