@@ -47,6 +47,10 @@ parts:
     - >-
       {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS
       -DSUDOKU_JUDGE_PRELUDE=2 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch
+  full_checked_prelude:
+    - >-
+      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS
+      -DSUDOKU_JUDGE_PRELUDE=3 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch
 
 recipes:
   judge:
@@ -87,7 +91,7 @@ recipes:
       -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=__assert_fail
     run: '{program}/program'
 
-  # The same attempts, but the largest prelude comes later: it is too rare to precompile twice.
+  # The same attempts, but the largest prelude comes later: it is slow to prepare.
   diagnose:
     attempts:
       - unless: [more_than_vectors, rare_headers]
@@ -100,11 +104,12 @@ recipes:
           -include judge_prelude.h -include {data}/conveniences.h
       - unless: opens_with_all_headers
       - flags: >-
-          -DSUDOKU_JUDGE_PRELUDE=3 -include {data}/judge_prelude.h -include {data}/conveniences.h
+          -DSUDOKU_JUDGE_PRELUDE=3 -iquote {full_checked_prelude}
+          -include judge_prelude.h -include {data}/conveniences.h
       - unless: using_all_of_std
         flags: >-
-          -DSUDOKU_JUDGE_PRELUDE=3 -DSUDOKU_JUDGE_USING_STD
-          -include {data}/judge_prelude.h -include {data}/conveniences.h
+          -DSUDOKU_JUDGE_PRELUDE=3 -DSUDOKU_JUDGE_USING_STD -iquote {full_checked_prelude}
+          -include judge_prelude.h -include {data}/conveniences.h
       - {when: names_that_cpp17_took, flags: -std=gnu++14}
       - {when: cpp20, flags: -std=gnu++20}
     compile: >-
