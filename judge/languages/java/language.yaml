@@ -15,8 +15,8 @@ patterns:
   definition: '\b{name}[[:space:]]*\(([^(){};]|\n)*\)([^(){};]|\n){0,80}\{'
   error: '(error): '
   out_of_memory: '^the compiler ran out of memory'
-  output_limit: '^java.io.IOException: File too large'
-  host_fault: '^(java.io.IOException|Error occurred during initialization|# There is insufficient memory)'
+  output_limit: '^(Exception in thread "main" )?java.io.IOException: File too large'
+  host_fault: '^((Exception in thread "main" )?java.io.IOException|Error occurred during initialization|# There is insufficient memory)'
 
 parts:
   driver:
@@ -37,7 +37,7 @@ recipes:
       -XX:ActiveProcessorCount=1 -XX:+DisableAttachMechanism -XX:-CreateCoredumpOnCrash -Xrs
       -XX:TieredStopAtLevel=1 -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m
       -Xms16m -Xmn8m -Xmx{memory_mib}m -Xshare:auto -ea --add-opens=java.base/java.io=ALL-UNNAMED
-      -cp {driver} Driver classes {memory_mib}
+      -XX:StackReservedPages=0 -cp {driver} Driver classes {memory_mib}
     reads_files: true
 
   diagnose:
