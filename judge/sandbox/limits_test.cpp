@@ -88,7 +88,7 @@ TEST_F(SandboxLimits, Memory) {
   EXPECT_TRUE(under.succeeded());
   EXPECT_GE(under.memory, 29 * kMiB);
   EXPECT_EQ(run("touch 33").ending, Ending::kMemoryLimit);
-  EXPECT_EQ(run("touch 33 sleep 10000 print 1").output, "");
+  EXPECT_EQ(run("touch 40 sleep 10000 print 1").output, "");
   EXPECT_TRUE(run("reserve 100").succeeded());
 }
 

@@ -7,7 +7,9 @@
 #include <sys/un.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 
 #include "sandbox/protocol.h"
 #include "sandbox/spawn.h"
@@ -43,6 +45,14 @@ uid_t claim_uid(Descriptor& claim) {
   throw errno_error("cannot reserve a user id for the sandbox");
 }
 
+// Tools misread other characters: Java splits a path at a colon, and lld replaces a percent sign.
+bool is_plain(const std::string& path) {
+  return std::ranges::all_of(path, [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view("/._-+@ ").find(static_cast<char>(letter)) != std::string::npos;
+  });
+}
+
 fs::path folder_for_workers(bool as_other_user) {
   const fs::path chosen = TemporaryFolder::temporary_root();
   for (const fs::path& folder : {chosen, fs::path("/tmp"), fs::path("/var/tmp")}) {
@@ -50,7 +60,8 @@ fs::path folder_for_workers(bool as_other_user) {
     if (::statvfs(folder.c_str(), &mount) != 0) {
       throw errno_error("cannot use the temporary folder " + folder.string());
     }
-    if ((mount.f_flag & ST_NOEXEC) == 0 && (!as_other_user || open_to_others(folder))) {
+    if ((mount.f_flag & ST_NOEXEC) == 0 && is_plain(fs::canonical(folder)) &&
+        (!as_other_user || open_to_others(folder))) {
       return fs::canonical(folder);
     }
   }

@@ -24,6 +24,8 @@ using std::chrono::milliseconds;
 constexpr milliseconds kTick{10};
 // Finding a compiler's processes takes a walk over all of the machine's.
 constexpr milliseconds kCompilerTick{50};
+// The peak decides afterwards. This lets a full stack reach its end, so that the driver can say so.
+constexpr std::uint64_t kMemoryGrace = std::uint64_t{4} << 20U;
 // Waking the launcher for each small write would cost the writer more than the write.
 constexpr milliseconds kOutputRest{1};
 constexpr std::size_t kSmallOutput = 4096;
@@ -82,7 +84,7 @@ class LimitWatch {
     const RunLimits& limits = spec_.limits;
     const std::vector<pid_t> processes = may_fork() ? members_of(process_) : std::vector{process_};
     const Usage usage = usage_of(processes);
-    if (usage.memory > limits.memory) return Ending::kMemoryLimit;
+    if (usage.memory > limits.memory + kMemoryGrace) return Ending::kMemoryLimit;
     if (usage.cpu > limits.cpu) return Ending::kCpuLimit;
     if (usage.threads > limits.threads) return Ending::kThreadLimit;
 

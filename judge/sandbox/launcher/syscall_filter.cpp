@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstddef>
+#include <map>
 #include <memory>
 
 #include "host.h"
@@ -19,14 +20,47 @@ namespace {
 // openat2, and the C library falls back to older calls when told that they do not exist.
 constexpr std::uint32_t kFirstNewSystemCall = 424;
 
+// Allows these calls and falls through on others. The kernel compiles a filter anew for each run,
+// which is most of the sandbox's cost, and a mask for each 32 calls halves libseccomp's length.
+std::vector<sock_filter> allow_by_masks(const std::vector<int>& calls) {
+  std::map<std::uint32_t, std::uint32_t> masks;
+  for (const int call : calls) masks[call / 32] |= 1U << (call % 32);
+  std::vector<sock_filter> program = {
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, arch)),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, seccomp_arch_native(), 0, 2),
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+      BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, kFirstNewSystemCall, 0, 1),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+      // X = 1 << (number % 32)
+      BPF_STMT(BPF_ALU | BPF_AND | BPF_K, 31),
+      BPF_STMT(BPF_MISC | BPF_TAX, 0),
+      BPF_STMT(BPF_LD | BPF_IMM, 1),
+      BPF_STMT(BPF_ALU | BPF_LSH | BPF_X, 0),
+      BPF_STMT(BPF_MISC | BPF_TAX, 0),
+      // A = number / 32
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+      BPF_STMT(BPF_ALU | BPF_RSH | BPF_K, 5),
+  };
+  auto to_allow = static_cast<std::uint8_t>(3 * masks.size() + 1);
+  for (const auto& [block, mask] : masks) {
+    to_allow -= 3;
+    const auto past_allow = static_cast<std::uint8_t>(to_allow + 1);
+    program.push_back(BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, block, 0, 2));
+    program.push_back(BPF_STMT(BPF_MISC | BPF_TXA, 0));
+    program.push_back(BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, mask, to_allow, past_allow));
+  }
+  program.push_back(BPF_STMT(BPF_JMP | BPF_JA, 1));
+  program.push_back(BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW));
+  return program;
+}
+
 std::vector<sock_filter> compile_policy(Privilege privilege, std::uint64_t exec_key) {
   const std::unique_ptr<void, void (*)(void*)> filter(seccomp_init(SCMP_ACT_ERRNO(EPERM)),
                                                       seccomp_release);
   if (!filter) fail("seccomp_init");
   seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ERRNO(ENOSYS));
-  // A binary tree: at each install the kernel runs the filter once for every call number.
-  seccomp_attr_set(filter.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
-  allow_system_calls(filter.get(), privilege, exec_key);
+  std::vector<sock_filter> program =
+      allow_by_masks(allow_system_calls(filter.get(), privilege, exec_key));
 
   std::array<int, 2> ends{};
   if (::pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) != 0) fail("pipe");
@@ -34,11 +68,6 @@ std::vector<sock_filter> compile_policy(Privilege privilege, std::uint64_t exec_
   errno = -seccomp_export_bpf(filter.get(), Descriptor(ends[1]).get());
   if (errno != 0) fail("seccomp_export_bpf");
 
-  std::vector<sock_filter> program = {
-      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-      BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, kFirstNewSystemCall, 0, 1),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
-  };
   for (sock_filter step{}; ::read(reader.get(), &step, sizeof step) == sizeof step;) {
     program.push_back(step);
   }

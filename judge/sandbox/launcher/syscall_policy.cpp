@@ -31,7 +31,11 @@ class Policy {
   explicit Policy(scmp_filter_ctx filter) : filter_(filter) {}
 
   void allow(std::initializer_list<const char*> names) {
-    for (const char* name : names) allow_if(name, {});
+    for (const char* name : names) {
+      if (const int number = seccomp_syscall_resolve_name(name); number >= 0) {
+        always_allowed.push_back(number);
+      }
+    }
   }
 
   void allow_if(const char* name, std::initializer_list<scmp_arg_cmp> conditions) {
@@ -46,6 +50,8 @@ class Policy {
     allow_if("open", {masked(1, mask, flags)});
     allow_if("openat", {masked(2, mask, flags)});
   }
+
+  std::vector<int> always_allowed;
 
  private:
   scmp_filter_ctx filter_;
@@ -101,7 +107,8 @@ void allow_compiling(Policy& policy) {
 
 }  // namespace
 
-void allow_system_calls(scmp_filter_ctx filter, Privilege privilege, std::uint64_t exec_key) {
+std::vector<int> allow_system_calls(scmp_filter_ctx filter, Privilege privilege,
+                                    std::uint64_t exec_key) {
   Policy policy(filter);
   allow_computing(policy);
   if (privilege != Privilege::kSealed) allow_reading(policy);
@@ -111,6 +118,7 @@ void allow_system_calls(scmp_filter_ctx filter, Privilege privilege, std::uint64
     policy.allow_if("clone", {masked(0, kEscapingCloneFlags | CLONE_THREAD, CLONE_THREAD)});
     policy.allow_if("execve", {equals(3, exec_key)});
   }
+  return policy.always_allowed;
 }
 
 }  // namespace sudoku
