@@ -1,0 +1,13 @@
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+find_package(yaml-cpp REQUIRED)
+
+# The verdicts' tests share the rig.
+add_library(rig STATIC "${CMAKE_CURRENT_LIST_DIR}/rig/rig.cpp"
+  "${CMAKE_CURRENT_LIST_DIR}/rig/acts.cpp")
+set_build_options(rig)
+target_compile_options(rig PRIVATE -O0)
+target_include_directories(rig PUBLIC "${CMAKE_CURRENT_LIST_DIR}")
+target_link_libraries(rig PUBLIC engine support PRIVATE
+  PkgConfig::seccomp nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:yaml-cpp>
+  $<TARGET_NAME_IF_EXISTS:yaml-cpp::yaml-cpp>)
+target_link_libraries(containment_e2e PRIVATE rig)

@@ -1,0 +1,104 @@
+#include <algorithm>
+
+#include "rig/acts.h"
+#include "rig/rig.h"
+#include "sandbox/worker.h"
+#include "support/errors.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+using testing::ContainsRegex;
+
+// With no tools on PATH, so that it is quick. Its lines are joined.
+std::string doctor_on(User user, Kernel kernel) {
+  Rig rig(user, kernel);
+  rig.extra.environment["PATH"] = rig.temporary();
+  const Finished finished = Process(rig.command({"doctor"}), rig.launch()).wait();
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  return replace_all(finished.out, "\n", " ");
+}
+
+// `verify` judges other people's code: here, one example on one grid.
+Finished verify_on(const Rig& rig, std::vector<std::string> arguments = {}) {
+  rig.run_command("examples/accepted/one.c",
+                  read_file(source_root() / "submissions/accepted/backtracking.c", kMiB));
+  std::string grid;
+  for (const char cell : read_start(rig.folder() / "suite/grids", 81)) {
+    grid += cell == '.' ? '0' : cell;
+    grid += grid.size() % 18 == 17 ? '\n' : ' ';
+  }
+  write_file(rig.folder() / "suite/main/01.in", grid);
+  arguments.insert(arguments.begin(),
+                   {"verify", "--testcases", "suite", "--submissions", "examples"});
+  return Process(rig.command(arguments), rig.launch()).wait();
+}
+
+TEST(Doctor, TriesEachLanguage) {
+  const Finished finished = run_judge({"doctor"});
+  for (const std::string& language : kLanguageIds) {
+    EXPECT_THAT(finished.out, ContainsRegex("\n  " + language + " +works"));
+  }
+  for (const std::string_view line : split_lines(finished.out)) EXPECT_LE(line.size(), 80U) << line;
+}
+
+TEST(Doctor, NamesThePackageOfAMissingLanguage) {
+  EXPECT_THAT(doctor_on(User::kTester, Kernel::kAsItIs),
+              ContainsRegex("java +fails +needs the package default-jdk-headless"));
+}
+
+TEST(Doctor, IsContentWithLandlockAlone) {
+  if (Worker().layers().landlock == 0) GTEST_SKIP() << "this host has no Landlock";
+  EXPECT_THAT(doctor_on(User::kUnprivileged, Kernel::kAsItIs),
+              ContainsRegex("seccomp +active.*landlock +active.*uid +off.*This host can judge"));
+}
+
+TEST(Doctor, SaysWhatAWeakHostLacksAndHowToMendIt) {
+  EXPECT_THAT(doctor_on(User::kUnprivileged, Kernel::kNoLandlock),
+              ContainsRegex("landlock +off +use Linux 5.13.*uid +off +run as root.*is weak"));
+  EXPECT_THAT(doctor_on(User::kTester, Kernel::kNoSeccomp),
+              ContainsRegex("seccomp +off +use a kernel.*is weak.*--allow-weak-sandbox"));
+}
+
+TEST(Doctor, SaysWhatStandsInForLandlockUnderRoot) {
+  if (!Worker().layers().own_uid) GTEST_SKIP() << "the tests do not run as root";
+  EXPECT_THAT(doctor_on(User::kTester, Kernel::kNoLandlock),
+              ContainsRegex("landlock +off.*uid +active.*broker +active.*This host can judge"));
+  EXPECT_THAT(doctor_on(User::kTester, Kernel::kLinux414),
+              ContainsRegex("uid +active.*broker +off.*chmod o-rwx"));
+}
+
+void expect_weak(const Rig& rig, const std::string& weakness, const std::string& missing_layer) {
+  const Judged own = rig.run("own.c", source_of("c", {}));
+  EXPECT_EQ(own.verdict, "accepted");
+  EXPECT_THAT(own.layers, Not(HasSubstr(missing_layer)));
+  EXPECT_THAT(own.process.err, HasSubstr(weakness));
+  EXPECT_EQ(std::ranges::count(rig.run("own.c", source_of("c", {})).process.err, '\n'), 1);
+
+  const Finished refused = verify_on(rig);
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr(weakness));
+  EXPECT_THAT(refused.err, HasSubstr("--allow-weak-sandbox"));
+  const Finished allowed = verify_on(rig, {"--allow-weak-sandbox"});
+  EXPECT_EQ(allowed.status, 0) << allowed.out << allowed.err;
+  EXPECT_THAT(allowed.err, HasSubstr(weakness));
+}
+
+TEST(WeakSandbox, WithoutLandlockOrRoot) {
+  expect_weak(Rig(User::kUnprivileged, Kernel::kNoLandlock), "no Landlock", "landlock");
+}
+
+TEST(WeakSandbox, WithoutSeccomp) {
+  expect_weak(Rig(User::kTester, Kernel::kNoSeccomp), "no seccomp", "seccomp");
+}
+
+TEST(WeakSandbox, IsNotReportedOnASoundHost) {
+  if (!Worker().layers().weakness().empty()) GTEST_SKIP() << "this host is weak";
+  const Finished finished = verify_on(Rig());
+  EXPECT_EQ(finished.status, 0) << finished.out << finished.err;
+  EXPECT_THAT(finished.err, Not(HasSubstr("weak")));
+}
+
+}  // namespace
+}  // namespace sudoku

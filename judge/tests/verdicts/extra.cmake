@@ -1,0 +1,1 @@
+target_link_libraries(verdicts_e2e PRIVATE rig)
