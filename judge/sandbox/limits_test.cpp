@@ -92,6 +92,13 @@ TEST_F(SandboxLimits, Memory) {
   EXPECT_TRUE(run("reserve 100").succeeded());
 }
 
+TEST_F(SandboxLimits, PageTables) {
+  limits.memory = 16 * kMiB;
+  EXPECT_TRUE(run("tables 15 sleep 50").succeeded());
+  if (::sysconf(_SC_PAGESIZE) != 4096) GTEST_SKIP() << "the subject reckons with pages of 4 KiB";
+  EXPECT_EQ(run("tables 17 sleep 10000").ending, Ending::kMemoryLimit);
+}
+
 TEST_F(SandboxLimits, TheJudgesOwnSizeIsNotCharged) {
   const std::string ballast(64 * kMiB, 'x');
   Worker late;

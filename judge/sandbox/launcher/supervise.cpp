@@ -84,7 +84,9 @@ class LimitWatch {
     const RunLimits& limits = spec_.limits;
     const std::vector<pid_t> processes = may_fork() ? members_of(process_) : std::vector{process_};
     const Usage usage = usage_of(processes);
-    if (usage.memory > limits.memory + kMemoryGrace) return Ending::kMemoryLimit;
+    if (usage.memory > limits.memory + kMemoryGrace || usage.page_tables > limits.memory) {
+      return Ending::kMemoryLimit;
+    }
     if (usage.cpu > limits.cpu) return Ending::kCpuLimit;
     if (usage.threads > limits.threads) return Ending::kThreadLimit;
 

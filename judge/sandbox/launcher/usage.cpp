@@ -24,10 +24,19 @@ constexpr int kChildrenSystemTicksField = 17;
 constexpr int kThreadsField = 20;
 constexpr int kResidentPagesField = 24;
 
-std::string read_stat(const std::string& folder) {
-  const Descriptor file(::open((folder + "/stat").c_str(), O_RDONLY | O_CLOEXEC));
-  std::array<char, 1024> line{};
-  return ::read(file.get(), line.data(), line.size() - 1) > 0 ? line.data() : "";
+std::string read_text(const std::string& path) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::array<char, 4096> text{};
+  return ::read(file.get(), text.data(), text.size() - 1) > 0 ? text.data() : "";
+}
+
+// Reading far-apart addresses makes these grow while the resident size does not.
+std::uint64_t page_table_bytes(const std::string& thread) {
+  constexpr std::string_view kLabel = "\nVmPTE:";
+  const std::string status = read_text("/proc/" + thread + "/status");
+  const std::size_t at = status.find(kLabel);
+  return at == std::string::npos ? 0
+                                 : std::strtoull(&status[at + kLabel.size()], nullptr, 10) * 1024;
 }
 
 // The rest of the line from that field on. The second field is a name that may hold anything.
@@ -47,13 +56,13 @@ std::uint64_t stat_number(const std::string& line, int number) {
 template <typename Predicate>
 bool any_thread(pid_t process, Predicate holds) {
   const std::string folder = "/proc/" + std::to_string(process) + "/task/";
-  const std::string first = read_stat(folder + std::to_string(process));
+  const std::string first = read_text(folder + std::to_string(process) + "/stat");
   if (holds(first)) return true;
   if (stat_number(first, kThreadsField) == 1) return false;
   std::error_code gone;
   for (std::filesystem::directory_iterator thread(folder, gone);
        !gone && thread != std::filesystem::directory_iterator(); thread.increment(gone)) {
-    if (holds(read_stat(thread->path()))) return true;
+    if (holds(read_text(thread->path() / "stat"))) return true;
   }
   return false;
 }
@@ -89,6 +98,7 @@ Usage usage_of(const std::vector<pid_t>& processes) {
       return stat_number(line, kResidentPagesField) > 0;
     });
     usage.memory += stat_number(stat, kResidentPagesField) * ::sysconf(_SC_PAGESIZE);
+    usage.page_tables += page_table_bytes(stat.substr(0, stat.find(' ')));
     usage.threads += static_cast<int>(stat_number(stat, kThreadsField));
     usage.cpu += cpu_time(process) + tick * (stat_number(stat, kChildrenUserTicksField) +
                                              stat_number(stat, kChildrenSystemTicksField));

@@ -12,6 +12,7 @@ namespace sudoku {
 struct Usage {
   std::chrono::nanoseconds cpu{0};
   std::uint64_t memory = 0;
+  std::uint64_t page_tables = 0;
   int threads = 0;
 };
 

@@ -31,6 +31,15 @@ void* reserve(long mebibytes) {
   return block;
 }
 
+// Each read takes a page of page tables, and no resident memory.
+void grow_page_tables(long mebibytes) {
+  const long span = mebibytes * 512 * kMiB;
+  void* block = ::mmap(nullptr, span, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (block == MAP_FAILED) ::_exit(errno);
+  ::madvise(block, span, MADV_NOHUGEPAGE);
+  for (long at = 0; at < span; at += 2 * kMiB) (void)static_cast<volatile char*>(block)[at];
+}
+
 void use_stack(long mebibytes) {
   volatile char* block = static_cast<char*>(alloca(mebibytes * kMiB));
   for (long at = mebibytes * kMiB - 1; at >= 0; at -= 4096) block[at] = 1;
@@ -75,6 +84,7 @@ void take_step(std::string_view step, const char* argument) {
   if (step == "sleep") ::usleep(amount * 1000);
   if (step == "reserve") reserve(amount);
   if (step == "touch") std::memset(reserve(amount), 1, amount * kMiB);
+  if (step == "tables") grow_page_tables(amount);
   if (step == "stack") use_stack(amount);
   if (step == "print") write_bytes(STDOUT_FILENO, amount);
   if (step == "reply") write_bytes(3, amount);
