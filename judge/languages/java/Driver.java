@@ -36,8 +36,7 @@ final class Driver extends Thread {
     Field number = FileDescriptor.class.getDeclaredField("fd");
     number.setAccessible(true);
     number.setInt(reply, REPLY_DESCRIPTOR);
-    // With a larger stack, the JVM runs out of memory while it throws StackOverflowError.
-    long stackSize = (Long.parseLong(arguments[1]) << 20) / 16;
+    long stackSize = Long.parseLong(arguments[1]) << 20;
     Driver driver = new Driver(buffered(reply), ClassBundle.read(arguments[0]), stackSize);
     driver.start();
     String limit = System.getenv("SUDOKU_JUDGE_DIAGNOSE_MS");

@@ -32,6 +32,7 @@ recipes:
       {prefix}/bin/java -XX:-UsePerfData -XX:+UseSerialGC -XX:-UseContainerSupport -Xmx768m -Xss16m
       -XX:TieredStopAtLevel=1 -XX:CompressedClassSpaceSize=64m -Xshare:auto -cp {driver}
       SourceCompiler {out}/classes {work}/entries {name} -- {source} {helper}
+    # With reserved pages, the JVM runs out of memory while it throws StackOverflowError.
     run: >-
       {prefix}/bin/java -XX:-UsePerfData -XX:+UseSerialGC -XX:-UseContainerSupport
       -XX:ActiveProcessorCount=1 -XX:+DisableAttachMechanism -XX:-CreateCoredumpOnCrash -Xrs
