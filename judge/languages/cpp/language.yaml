@@ -74,15 +74,19 @@ recipes:
           -include judge_prelude.h -include {data}/conveniences.h
       - {when: names_that_cpp17_took, flags: -std=gnu++14}
       - {when: cpp20, flags: -std=gnu++20}
+    # The two -fsanitize flags check nothing. They let a function that ends without its `return`
+    # come back, as it does in an unoptimised build, and not run on into the next one.
     compile: >-
-      {tool} -std=gnu++17 -O2 -w -fmax-errors=20 -pipe -ffunction-sections {flag} -iquote {data}
+      {tool} -std=gnu++17 -O2 -fsanitize=unreachable -fsanitize-undefined-trap-on-error
+      -w -fmax-errors=20 -pipe -ffunction-sections {flag} -iquote {data}
       -idirafter{folder} -DSUDOKU_JUDGE_HINT_{hint} -include {source} -c judge_glue.cpp
       -o {work}/submission.o
     explain: >-
       {tool} -std=gnu++17 -O2 -w -fmax-errors=5 {flag} -iquote {data}
       -idirafter{folder} -DSUDOKU_JUDGE_HINT_{hint} -fsyntax-only {source}
     compile_helper: >-
-      {tool} -std=gnu++17 -O2 -w -fmax-errors=5 -pipe -ffunction-sections -idirafter{folder}
+      {tool} -std=gnu++17 -O2 -fsanitize=unreachable -fsanitize-undefined-trap-on-error
+      -w -fmax-errors=5 -pipe -ffunction-sections -idirafter{folder}
       -x c++ -c {helper} -o {helper_object}
     link: >-
       {tool} -static -s -fno-use-linker-plugin {linker} -o {out}/program {work}/submission.o {object}

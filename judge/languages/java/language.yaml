@@ -36,7 +36,7 @@ recipes:
     run: >-
       {prefix}/bin/java -XX:-UsePerfData -XX:+UseSerialGC -XX:-UseContainerSupport
       -XX:ActiveProcessorCount=1 -XX:+DisableAttachMechanism -XX:-CreateCoredumpOnCrash -Xrs
-      -XX:TieredStopAtLevel=1 -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m
+      -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m
       -Xms16m -Xmn8m -Xmx{memory_mib}m -Xshare:auto -ea --add-opens=java.base/java.io=ALL-UNNAMED
       -XX:StackReservedPages=0 -cp {driver} Driver classes {memory_mib}
     reads_files: true

@@ -82,6 +82,8 @@ const std::vector<Style> kCppHabits = {
      kUsual},
     {"VoidMain", kArray + kArrayEntry + "void main() {}", kUsualArray},
     {"MainWithoutAType", kArray + kArrayEntry + "main() { for (;;) {} }", kUsualArray},
+    {"UnusedResultThatIsNeverReturned", kArray + "bool solveSudoku(int g[9][9]) { solve(g, 0); }",
+     kUsualArray},
     {"NoIncludes", kInts + "unordered_set<int> seen; mt19937 dice;\n" + kEntry, kUsual},
     {"NoUsingDirective", "#include <vector>\n" + kInts + kEntry, kUsual},
     {"NoUsingDirectiveForAnAlgorithm", kArray + "int least = min(1, 2);\n" + kArrayEntry,
