@@ -3,7 +3,7 @@ pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 add_module(board
   PUBLIC engine solvers
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::httplib
+  PRIVATE feedback nlohmann_json::nlohmann_json PkgConfig::httplib
   ALONE http.cpp)
 # The solvers do the work, and optimising these libraries' templates would double the build time.
 target_compile_options(board PRIVATE -O0)

@@ -6,6 +6,7 @@
 #include "generator/generator.h"
 #include "solvers/backtracking.h"
 #include "solvers/fast.h"
+#include "suite/rules.h"
 
 namespace sudoku {
 namespace {
@@ -36,15 +37,6 @@ Analysis analyse(const Grid& puzzle, std::uint64_t budget) {
     analysis.fair = analysis.placements && *analysis.placements <= budget;
   }
   return analysis;
-}
-
-std::uint64_t fair_budget(const Suite& suite) {
-  constexpr std::uint64_t kFairEvenInPython = 10'000;
-  std::uint64_t least = kUnlimited;
-  for (const Group& group : suite.groups) {
-    if (group.runs_by_default) least = std::min(least, group.rules.max_placements.value_or(least));
-  }
-  return least == kUnlimited ? kFairEvenInPython : least;
 }
 
 Grid generate_fair(Random& random, std::optional<Difficulty> difficulty, std::uint64_t budget) {

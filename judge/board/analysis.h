@@ -8,7 +8,6 @@
 #include "grid/clash.h"
 #include "grid/random.h"
 #include "solvers/solver.h"
-#include "suite/suite.h"
 
 namespace sudoku {
 
@@ -29,9 +28,6 @@ struct Analysis {
 
 // `budget` is the most placements that are fair to plain backtracking.
 Analysis analyse(const Grid& puzzle, std::uint64_t budget);
-
-// The least max_placements of the suite's default groups.
-std::uint64_t fair_budget(const Suite& suite);
 
 // A puzzle with one solution, within the budget if such a one turns up soon.
 Grid generate_fair(Random& random, std::optional<Difficulty> difficulty, std::uint64_t budget);

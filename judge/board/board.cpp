@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "board/routes.h"
+#include "suite/suite.h"
 #include "system/installation.h"
 #include "text/printable.h"
 

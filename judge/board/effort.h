@@ -8,7 +8,7 @@ namespace sudoku {
 
 constexpr std::uint64_t kMostGuesses = 200'000;       // Of the fast solver.
 constexpr std::uint64_t kMostPlacements = 2'000'000;  // Of plain backtracking.
-constexpr int kMostSteps = 10'000;                    // Of the logic solver.
+constexpr int kMostSteps = 50'000;                    // Of the logic solver.
 constexpr int kMostDraws = 2'000;                     // Of the generator.
 
 }  // namespace sudoku

@@ -3,7 +3,9 @@
 #include "board/effort.h"
 #include "board/entropy.h"
 #include "board/routes.h"
+#include "feedback/fair_puzzle.h"
 #include "grid/reader.h"
+#include "suite/suite.h"
 
 namespace sudoku {
 
@@ -28,7 +30,7 @@ Json read_route(std::string_view bytes) {
 
 Json analyse_route(const BoardSettings& settings, const Fields& request) {
   const Grid puzzle = request.puzzle();
-  const std::uint64_t budget = fair_budget(read_suite_definition(settings.suite));
+  const std::uint64_t budget = fairness_budget(read_suite_definition(settings.suite));
   const Analysis analysis = analyse(puzzle, budget);
   Json clashes = Json::array();
   for (const Clash& clash : analysis.clashes) {
@@ -51,7 +53,7 @@ Json generate_route(const BoardSettings& settings, const Fields& request) {
     throw Error("'difficulty' must be any, easy, medium or hard");
   }
   Random random(unguessable_number());
-  const std::uint64_t budget = fair_budget(read_suite_definition(settings.suite));
+  const std::uint64_t budget = fairness_budget(read_suite_definition(settings.suite));
   return {{"puzzle", to_line(generate_fair(random, difficulty, budget))}};
 }
 

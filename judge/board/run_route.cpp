@@ -2,6 +2,8 @@
 
 #include "board/routes.h"
 #include "engine/engine.h"
+#include "feedback/diagnose.h"
+#include "suite/suite.h"
 #include "text/printable.h"
 
 namespace sudoku {
@@ -28,18 +30,34 @@ Json judgement_json(const Judgement& judgement) {
       faults.push_back(mark_json(fault.message, fault.cells));
     }
   }
-  std::vector<std::string> frames;
-  frames.reserve(outcome.frames.size());
-  for (const std::string& frame : outcome.frames) frames.push_back(printable(frame));
   return {{"verdict", verdict_id(judgement.verdict())},
           {"message", judgement.summary()},
           {"cpu_ms", static_cast<double>(outcome.cpu.count()) / 1000},
           {"answer", outcome.answer ? Json(answer_cells(*outcome.answer)) : Json()},
           {"faults", faults},
-          {"frames", frames},
           {"output", printable_lines(outcome.output)},
           {"output_cut", outcome.output_cut},
           {"compiler_output", printable_lines(judgement.preparation.details)}};
+}
+
+Json advice_json(const Diagnosis& diagnosis) {
+  Json json = {{"pattern", nullptr}, {"location", nullptr}, {"smallest", nullptr}};
+  if (const auto& mistake = diagnosis.mistake) {
+    json["pattern"] = {{"title", mistake->title}, {"message", mistake->sentence}};
+  }
+  if (const auto& culprit = diagnosis.culprit) {
+    Json lines = Json::array();
+    for (const SourceLine& each : culprit->lines) {
+      lines.push_back(
+          {{"file", printable(each.file)}, {"line", each.line}, {"text", printable(each.text)}});
+    }
+    json["location"] = {{"message", printable(culprit->sentence)}, {"lines", lines}};
+  }
+  if (const auto& shrunken = diagnosis.shrunken) {
+    json["smallest"] = {{"puzzle", to_line(shrunken->puzzle)},
+                        {"empty_cells", shrunken->puzzle.empty_count()}};
+  }
+  return json;
 }
 
 }  // namespace
@@ -56,7 +74,11 @@ Json run_route(const BoardSettings& settings, const Fields& request) {
   const Submission submission = read_submission(settings.submission, submission_rules(problem));
   // One for each run, so that an idle board holds no process and no temporary folder.
   Workshop workshop(settings.workshop);
-  return judgement_json(judge(workshop, submission, problem, {{"board", "grid", puzzle}}, {}));
+  const Judgement judgement = judge(workshop, submission, problem, {{"board", "grid", puzzle}}, {});
+  Json json = judgement_json(judgement);
+  json.update(
+      advice_json(diagnose(workshop, submission, problem, judgement, {.jobs = workshop.jobs()})));
+  return json;
 }
 
 }  // namespace sudoku

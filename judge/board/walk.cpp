@@ -5,6 +5,7 @@
 
 #include "board/effort.h"
 #include "solvers/fast.h"
+#include "text/error.h"
 
 namespace sudoku {
 namespace {

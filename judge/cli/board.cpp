@@ -35,7 +35,7 @@ class BoardCommand : public Command {
   int port_ = 0;
   std::string submission_;
   bool no_browser_ = false;
-  JudgingOptions options_{.jobs = 1};
+  JudgingOptions options_{.jobs = 2};
 };
 
 const Registration kBoard({"board", "Draw, step through and save puzzles in a browser",

@@ -42,7 +42,9 @@
  * @property {number} cpu_ms
  * @property {?string[]} answer
  * @property {Mark[]} faults
- * @property {string[]} frames
+ * @property {?{title: string, message: string}} pattern
+ * @property {?{message: string, lines: {file: string, line: number, text: string}[]}} location
+ * @property {?{puzzle: string, empty_cells: number}} smallest
  * @property {string} output
  * @property {boolean} output_cut
  * @property {string} compiler_output

@@ -1,6 +1,7 @@
 // The verdict on the user's function.
 import {enable, find, make, note, say} from './dom.js';
-import {capital} from './words.js';
+import {complain} from './notice.js';
+import {capital, counted} from './words.js';
 
 /** @import {Mark, Run} from './api.js' */
 /** @import {Editor} from './editor.js' */
@@ -13,7 +14,8 @@ let shown;
  * @param {Editor} editor
  * @param {Grid} grid
  */
-export function renderRun({scene, running}, grid) {
+export function renderRun(editor, grid) {
+  const {scene, running} = editor;
   const run = running ? undefined : scene.run;
   enable('run', !running);
   if (running) say('verdict', [note('plain', 'Running', 'The file is read, built and run.')]);
@@ -21,7 +23,8 @@ export function renderRun({scene, running}, grid) {
   if (run === shown) return;
   shown = run;
   grid.spotlight([]);
-  find('evidence', HTMLElement).replaceChildren(...run ? evidence(run, grid) : []);
+  const parts = run ? [...advice(run), ...evidence(run, grid), ...smallest(run, editor)] : [];
+  find('evidence', HTMLElement).replaceChildren(...parts);
 }
 
 /** @param {Run} run */
@@ -31,6 +34,31 @@ function verdict(run) {
   }
   const kind = capital(run.verdict.replaceAll('_', ' '));
   return note('bad', 'INCORRECT SOLUTION', `${kind}: ${run.message}`);
+}
+
+/** @param {Run} run */
+function advice({pattern, location}) {
+  const lines = location?.lines.map(({file, line, text}) => `${file}:${line}  ${text}`) ?? [];
+  return [
+    ...pattern ? [note('warn', pattern.title, pattern.message)] : [],
+    ...quoted(capital(location?.message ?? ''), lines.join('\n')),
+  ];
+}
+
+/**
+ * @param {Run} run
+ * @param {Editor} editor
+ */
+function smallest({smallest: found}, editor) {
+  if (!found || found.puzzle === editor.scene.puzzle) return [];
+  const button = make('button', {}, 'Try a simpler grid');
+  button.onclick = () => {
+    find('run', HTMLButtonElement).focus();
+    editor.change(() => ({puzzle: found.puzzle, title: 'Simpler grid'}));
+    editor.run().catch(complain);
+  };
+  const reason = `It also fails with just ${counted(found.empty_cells, 'empty cell')}.`;
+  return [make('p', {class: 'tools'}, button, make('span', {class: 'quiet'}, reason))];
 }
 
 /**
@@ -55,7 +83,6 @@ function evidence(run, grid) {
   return [
     ...faults.length > 1 ? [make('h3', {}, `${faults.length} faults`), list] : [],
     ...quoted('The compiler said', run.compiler_output),
-    ...quoted('Where it failed', run.frames.join('\n')),
     ...quoted(run.output_cut ? 'The start of what it printed' : 'It printed', run.output),
   ];
 }

@@ -41,6 +41,8 @@ Reply RunningBoard::send(const std::string& bytes) const {
   if (::connect(connection.get(), reinterpret_cast<const sockaddr*>(&board), sizeof board) != 0) {
     throw errno_error("cannot reach the board");
   }
+  const timeval patience{.tv_sec = 60};
+  ::setsockopt(connection.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
   ::send(connection.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
   std::string text;
   std::array<char, 4096> buffer{};

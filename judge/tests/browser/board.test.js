@@ -214,6 +214,10 @@ describe('the board', () => {
     assert.match(await page.locator('[data-spotlight]').getAttribute('aria-label'), /^Row 9/);
 
     assert.match(await run('def solveSudoku(grid):\n  grid[9]\n'), /Run time error: .*IndexError/);
+    assert.match(await page.locator('pre').textContent(), /^solution.py:2 +grid\[9\]/);
+    await board.click('Try a simpler grid');
+    assert.ok((await board.digits()).split('.').length < 3);
+    assert.match(await board.said('Verdict'), /IndexError/);
     const good = fs.readFileSync(path.join(sourceRoot, 'submissions/accepted/backtracking.py'));
     assert.match(await run(good), /^CORRECT SOLUTION/);
     assert.equal(await board.digits(), solved);

@@ -60,7 +60,13 @@ export class BoardPage {
   }
 
   settled() {
-    return this.page.locator('body[aria-busy=false]').waitFor();
+    return this.page.evaluate(async () => {
+      const deadline = Date.now() + 60_000;
+      while (document.body.getAttribute('aria-busy') !== 'false') {
+        if (Date.now() > deadline) throw new Error('the page is still busy');
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+    });
   }
 
   button(name, within = this.page) {
