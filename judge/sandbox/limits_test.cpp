@@ -162,8 +162,9 @@ TEST_F(SandboxLimits, ACompilersChildrenShareItsLimits) {
 }
 
 TEST_F(SandboxLimits, AChildThatIsLeftBehindIsKilled) {
-  const RunResult result = run("fork 0 sleep 10000", Privilege::kCompiler);
+  const RunResult result = run("fork 0 sleep 10000 print 1", Privilege::kCompiler);
   ASSERT_TRUE(result.succeeded());
+  EXPECT_EQ(result.output.find('x'), std::string::npos);
   EXPECT_FALSE(fs::exists("/proc/" + result.output));
 }
 

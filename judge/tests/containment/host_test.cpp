@@ -93,6 +93,23 @@ TEST(WeakSandbox, WithoutSeccomp) {
   expect_weak(Rig(User::kTester, Kernel::kNoSeccomp), "no seccomp", "seccomp");
 }
 
+TEST(WeakSandbox, WhereOnlyPermissionsHideAnOpenSuite) {
+  if (!Worker().layers().own_uid) GTEST_SKIP() << "the tests do not run as root";
+  const Rig rig(User::kTester, Kernel::kLinux414);
+  ASSERT_EQ(verify_on(rig).status, 0);
+  const auto grade = [&] {
+    return Process(rig.command({"grade", "examples", "--testcases", "suite", "--out", "results"}),
+                   rig.launch())
+        .wait();
+  };
+  const Finished refused = grade();
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("chmod o-rwx"));
+  fs::permissions(rig.folder(), fs::perms::owner_all);
+  const Finished graded = grade();
+  EXPECT_EQ(graded.status, 0) << graded.err;
+}
+
 TEST(WeakSandbox, IsNotReportedOnASoundHost) {
   if (!Worker().layers().weakness().empty()) GTEST_SKIP() << "this host is weak";
   const Finished finished = verify_on(Rig());
