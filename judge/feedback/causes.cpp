@@ -19,7 +19,7 @@ constexpr Cause kCauses[] = {
      "Endless recursion: this call repeats without ever reaching a base case."},
     {"large_locals", "stack-overflow",
      "This function's local variables are too large for the stack."},
-    {"still_running", "still-running", "When it was stopped, it was here."},
+    {"still_running", "still-running", "It was at this line when it was stopped."},
     {"out_of_memory",
      "heap-is-full|allocation-size-too-big|out-of-memory|OutOfMemoryError|bad_alloc",
      "This line asks for more and more memory, or for too much at once."},

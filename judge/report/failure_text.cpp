@@ -62,12 +62,11 @@ std::string command_lines(const ShellCommand& command) {
 }
 
 std::string shrunken_text(const Shrunken& shrunken, const Style& style) {
-  const int empty = shrunken.puzzle.empty_count();
-  return led_by("Smallest:",
-                fmt::format("It still fails with {}: {}.",
-                            empty == 0 ? "no empty cell" : counted(empty, "empty cell"),
-                            shrunken.outcome.message),
-                style);
+  const auto& [puzzle, outcome] = shrunken;
+  const std::string size = puzzle.empty_count() == 0 ? "no empty cell" : counted(puzzle.empty_count(), "empty cell");
+  // Only a wrong answer's message differs from the one above.
+  const std::string fault = outcome.answer ? ": " + outcome.message : "";
+  return led_by("Smallest:", fmt::format("It still fails with {}{}.", size, fault), style);
 }
 
 }  // namespace
