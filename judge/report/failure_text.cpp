@@ -63,7 +63,8 @@ std::string command_lines(const ShellCommand& command) {
 
 std::string shrunken_text(const Shrunken& shrunken, const Style& style) {
   const auto& [puzzle, outcome] = shrunken;
-  const std::string size = puzzle.empty_count() == 0 ? "no empty cell" : counted(puzzle.empty_count(), "empty cell");
+  const std::string size =
+      puzzle.empty_count() == 0 ? "no empty cell" : counted(puzzle.empty_count(), "empty cell");
   // Only a wrong answer's message differs from the one above.
   const std::string fault = outcome.answer ? ": " + outcome.message : "";
   return led_by("Smallest:", fmt::format("It still fails with {}{}.", size, fault), style);
