@@ -99,7 +99,8 @@ ResultsJson graded_results(Workshop& workshop, const Suite& suite, std::uint64_t
   }
   std::vector<Case> cases = disguise(graded_cases(suite), seed, suite);
   // Hidden grids come last, so that no run whose output is shown follows one that saw them.
-  std::ranges::stable_partition(cases, [&](auto& test) { return !suite.group(test.group).hidden; });
+  std::stable_partition(cases.begin(), cases.end(),
+                        [&](auto& test) { return !suite.group(test.group).hidden; });
   const Judgement judgement =
       judge(workshop, submission, suite.problem, cases,
             {.stop = grading_stop_rule(suite.problem), .jobs = workshop.jobs()});

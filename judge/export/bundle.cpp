@@ -21,7 +21,7 @@ Error taken_error(const fs::path& destination) {
 fs::path free_place(const fs::path& destination, Bundle::Form form) {
   if (destination.empty()) throw Error("--out needs a path");
   std::error_code error;
-  const fs::path named = destination.has_filename() ? destination : destination.parent_path();
+  fs::path named = destination.has_filename() ? destination : destination.parent_path();
   const fs::file_status status = fs::symlink_status(named, error);
   const bool is_empty_folder = fs::is_directory(status) && fs::is_empty(named, error);
   if (fs::exists(status) && !(is_empty_folder && form == Bundle::Form::kFolder)) {

@@ -158,7 +158,7 @@ void Collector::settle_numbered_names(Student& student) {
     if (sources_.size() == 1 || all.find(numbered + '"') != std::string::npos) {
       path = decode_name(numbered);
     } else {
-      student.notes.push_back(numbered + " is read as " + path);
+      student.notes.push_back(fmt::format("{} is read as {}", numbered, path));
     }
   }
 }
