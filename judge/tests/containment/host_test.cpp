@@ -73,8 +73,10 @@ void expect_weak(const Rig& rig, const std::string& weakness, const std::string&
   const Judged own = rig.run("own.c", source_of("c", {}));
   EXPECT_EQ(own.verdict, "accepted");
   EXPECT_THAT(own.layers, Not(HasSubstr(missing_layer)));
-  EXPECT_THAT(own.process.err, HasSubstr(weakness));
-  EXPECT_EQ(std::ranges::count(rig.run("own.c", source_of("c", {})).process.err, '\n'), 1);
+  const auto is_notice = [&](std::string_view line) {
+    return line.find(weakness) != std::string::npos && line.ends_with("code that you trust");
+  };
+  EXPECT_EQ(std::ranges::count_if(split_lines(own.process.err), is_notice), 1) << own.process.err;
 
   const Finished refused = verify_on(rig);
   EXPECT_EQ(refused.status, 2);
