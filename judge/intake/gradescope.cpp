@@ -21,7 +21,7 @@ class SubmittersFilter {
 
   void add(std::string_view piece) {
     for (;;) {
-      const std::size_t end = piece.find('\n');
+      const std::size_t end = piece.find_first_of("\r\n");
       if (line_.size() < kLargestSubmitters) line_ += piece.substr(0, end);
       if (end == std::string_view::npos) return;
       take_line(line_);
