@@ -1,6 +1,5 @@
 /* Takes the place of failures.c in a program that is built with sanitizers. At the first fault it
  * tells the judge what happened and through which calls, so that no printed report is parsed. */
-#define _GNU_SOURCE
 #include <execinfo.h>
 #include <signal.h>
 #include <stdio.h>
@@ -29,6 +28,7 @@ static long long heap_left;
 static int is_reporting;
 static void* after_handlers;
 
+/* NOLINTBEGIN(bugprone-signal-handler): the process ends here, and at worst the advice is lost. */
 static void send_frame(void* address) {
   static char line[900] = "frame ";
   __sanitizer_symbolize_pc(address, "%s:%l %f", line + strlen("frame "),
@@ -60,6 +60,7 @@ static void on_alarm(int number) {
   (void)number;
   report("still-running", "", "");
 }
+/* NOLINTEND(bugprone-signal-handler) */
 
 static void on_exit_call(void) {
   report("exit-called", "", "");
