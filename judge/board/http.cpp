@@ -8,6 +8,7 @@
 #include "text/error.h"
 #include "text/strings.h"
 
+// NOLINTBEGIN(readability-redundant-string-cstr): Ubuntu 22.04's version takes no std::string.
 namespace sudoku {
 namespace {
 
@@ -112,3 +113,4 @@ void HttpServer::serve(HttpHandler& handler) {
 }
 
 }  // namespace sudoku
+// NOLINTEND(readability-redundant-string-cstr)

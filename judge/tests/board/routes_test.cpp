@@ -50,7 +50,8 @@ TEST_F(BoardRoutes, CallFairJustWhatAGroupsBudgetTakes) {
 TEST_F(BoardRoutes, ReadBytesAsTheReaderDoes) {
   const std::string puzzle = puzzle_of("easy", "02");
   std::string utf16 = "\xFF\xFE";
-  for (const char letter : puzzle + "\r\n" + puzzle) utf16 += {letter, '\0'};
+  const std::string two_lines = puzzle + "\r\n" + puzzle;
+  for (const char letter : two_lines) utf16 += {letter, '\0'};
   EXPECT_EQ(post_bytes("read", utf16).json(), json({{"puzzle", puzzle}, {"grids", 2}}));
   EXPECT_THAT(post_bytes("read", "\n1 2 3\n").error(), testing::StartsWith("line 2: "));
   // As curl labels what it sends.
