@@ -53,7 +53,7 @@ def peak_megabytes(process: int) -> float:
 
 def grade(download: Path, out: Path) -> Run:
     start = time.perf_counter()
-    process = os.posix_spawn(JUDGE, [JUDGE, "grade", download, "--out", out], os.environ,
+    process = os.posix_spawn(JUDGE, (JUDGE, "grade", download, "--out", out), os.environ,
                              file_actions=[(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)])
     megabytes = 0.0
     while True:

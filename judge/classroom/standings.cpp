@@ -37,9 +37,11 @@ std::string mistake_in_words(const Judgement& judgement, const Diagnosis& diagno
 }
 
 Judgement without_extra_credit(Judgement judgement, const Suite& suite) {
-  std::erase_if(judgement.cases, [&](const CaseResult& result) {
-    return suite.group(result.test.group).extra_credit;
-  });
+  for (const Group& group : suite.groups) {
+    if (!group.extra_credit) continue;
+    std::erase_if(judgement.cases,
+                  [&](const CaseResult& result) { return result.test.group == group.name; });
+  }
   return judgement;
 }
 

@@ -44,11 +44,13 @@ std::int64_t Store::program_id(const std::string& key) {
 
 void Store::save_outcome(std::int64_t program, const std::string& purpose, const Grid& puzzle,
                          const Outcome& outcome) {
+  // No report shows a right answer, and reading them back would be most of a regrade's time.
+  const bool answered = outcome.answer && outcome.failed();
   database_.run("REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", program,
                 purpose, to_line(puzzle), verdict_id(outcome.verdict), outcome.message,
                 outcome.error, lines_to_store(outcome.frames), outcome.output, outcome.output_cut,
-                outcome.answer.has_value(), outcome.answer ? answer_to_store(*outcome.answer) : "",
-                outcome.cpu.count(), outcome.memory, outcome.repeated);
+                answered, answered ? answer_to_store(*outcome.answer) : "", outcome.cpu.count(),
+                outcome.memory, outcome.repeated);
 }
 
 std::map<Grid, Outcome> Store::outcomes(std::int64_t program, const std::string& purpose) {

@@ -55,7 +55,7 @@ test('the index sums the class up', () => withPage(browser, index, async (page) 
       ['Student 10', 'Student 2']);
 }));
 
-test('the table sorts by value, with no score last', () => withPage(browser, index, async (page) => {
+test('the table sorts by value, no score last', () => withPage(browser, index, async (page) => {
   const zoe = 'Zoë #1 100%';
   assert.deepEqual(await shownNames(page), [markup, 'Student 2', 'Student 3', 'Student 10', zoe]);
   await page.getByRole('button', {name: 'Score'}).click();
