@@ -5,6 +5,9 @@
 #include <utility>
 
 #include <boost/version.hpp>
+
+// With this, no Boost library needs to be linked.
+#define BOOST_PROCESS_USE_STD_FS
 #if BOOST_VERSION >= 108600
 #include <boost/process/v1/args.hpp>
 #include <boost/process/v1/child.hpp>

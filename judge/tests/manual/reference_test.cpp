@@ -1,0 +1,70 @@
+#include <regex>
+
+#include "support/errors.h"
+#include "support/process.h"
+#include "system/file_set.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+std::vector<std::string> captures_of(const std::string& text, const std::string& pattern) {
+  const std::regex expression(pattern);
+  return {std::sregex_token_iterator(text.begin(), text.end(), expression, 1), {}};
+}
+
+std::string page(const fs::path& name) {
+  return read_file(source_root() / name, kMiB);
+}
+
+std::vector<std::string> command_names() {
+  return captures_of(run_judge({"--help"}).out, "\n  ([a-z]+)  ");
+}
+
+TEST(Reference, EveryCommandAndOptionIsInThePageAndTheManPage) {
+  const std::string commands = page("docs/commands.md");
+  const std::string man_page = replace_all(page("docs/sudoku-judge.1"), "\\-", "-");
+  ASSERT_EQ(command_names().size(), 11U);
+  for (const std::string& name : command_names()) {
+    EXPECT_THAT(commands, HasSubstr("\n## " + name));
+    EXPECT_THAT(man_page, HasSubstr("\n.SS " + name));
+    const std::string help = run_judge({name, "--help"}).out;
+    EXPECT_THAT(help, testing::ContainsRegex("Example:\n *sudoku-judge " + name));
+    for (const std::string& option : captures_of(help, "\n +(--[a-z-]+)")) {
+      EXPECT_THAT(commands, HasSubstr(option));
+      EXPECT_THAT(man_page, HasSubstr(option));
+    }
+  }
+}
+
+std::vector<std::string> anchors_of(const fs::path& name) {
+  std::vector<std::string> anchors;
+  for (const std::string& heading : captures_of(page(name), "\n#+ (.*)")) {
+    const std::string plain = std::regex_replace(to_lower(heading), std::regex("[^-a-z0-9_ ]"), "");
+    anchors.push_back(replace_all(plain, " ", "-"));
+  }
+  return anchors;
+}
+
+TEST(Reference, EveryPageIsListedAndEveryLinkLeadsSomewhere) {
+  std::vector<fs::path> pages = {"README.md"};
+  for (const fs::path& name : list_files(source_root() / "docs")) {
+    if (name.extension() != ".md") continue;
+    pages.push_back("docs" / name);
+    EXPECT_THAT(page("README.md"), HasSubstr("(" + pages.back().string() + ")"));
+  }
+  for (const fs::path& name : pages) {
+    for (const std::string& link : captures_of(page(name), R"(\]\(([^):]+)\))")) {
+      SCOPED_TRACE(name.string() + " links to " + link);
+      const auto parts = split(link, '#');
+      const fs::path target = parts[0].empty() ? name : name.parent_path() / parts[0];
+      ASSERT_TRUE(fs::exists(source_root() / target));
+      if (parts.size() > 1) {
+        EXPECT_THAT(anchors_of(target), testing::Contains(parts[1]));
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace sudoku
