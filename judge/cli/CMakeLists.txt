@@ -1,26 +1,33 @@
 find_package(CLI11 REQUIRED)
 
+# These commands need SQLite, libarchive and cpp-httplib, whose loading would double the start-up
+# time of all the others. So they are in a second program, to which the first hands over.
+set(heavy_sources board.cpp export.cpp grade.cpp main_full.cpp report.cpp report_writer.cpp)
+file(GLOB light_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+list(REMOVE_ITEM light_sources ${heavy_sources} main.cpp)
+
 # Object files, not an archive: nothing refers to a command but its own registration.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(sudoku-judge ${sources})
-set_build_options(sudoku-judge)
-expose_headers(sudoku-judge PRIVATE)
-target_compile_options(sudoku-judge PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+add_library(cli OBJECT ${light_sources})
+expose_headers(cli PUBLIC)
+target_link_libraries(cli PUBLIC engine feedback report verify PRIVATE CLI11::CLI11)
 set_source_files_properties(command_line.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS -O0
   COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
-target_link_libraries(sudoku-judge PRIVATE
-  CLI11::CLI11
-  board
-  engine
-  export
-  feedback
-  grid
-  pages
-  report
-  system
-  verify
-)
+
+add_executable(sudoku-judge-full ${heavy_sources})
+target_link_libraries(sudoku-judge-full PRIVATE cli board export pages)
+set_target_properties(sudoku-judge-full PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/sudoku-judge")
+install(TARGETS sudoku-judge-full DESTINATION libexec/sudoku-judge)
+
+add_executable(sudoku-judge main.cpp)
+target_link_libraries(sudoku-judge PRIVATE cli)
+add_dependencies(sudoku-judge sudoku-judge-full)
 set_target_properties(sudoku-judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 install(TARGETS sudoku-judge DESTINATION bin)
+
+foreach(target cli sudoku-judge sudoku-judge-full)
+  set_build_options(${target})
+  target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+endforeach()

@@ -44,7 +44,6 @@ class Command {
   virtual ~Command() = default;
 
   virtual void declare(Arguments& arguments) = 0;
-  // An exception is shown on standard error and becomes exit code 2.
   virtual ExitCode execute() = 0;
 };
 
@@ -60,6 +59,10 @@ class Registration {
   Registration(CommandInfo info, std::unique_ptr<Command> command);
 };
 
+bool has_command(const std::string& name);
 ExitCode run_command_line(int argc, char** argv);
+
+// What main returns. An exception is shown on standard error, and gives kCannotJudge.
+int exit_code_of(const std::function<ExitCode()>& work);
 
 }  // namespace sudoku

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "cli/command.h"
+#include "cli/console.h"
 #include "text/error.h"
 #include "text/strings.h"
 
@@ -99,12 +100,18 @@ Registration::Registration(CommandInfo info, std::unique_ptr<Command> command) {
   registry().push_back({std::move(info), std::move(command)});
 }
 
+bool has_command(const std::string& name) {
+  return std::ranges::any_of(registry(), [&](auto& entry) { return entry.info.name == name; });
+}
+
 ExitCode run_command_line(int argc, char** argv) {
   CLI::App app("Judges solutions to the solveSudoku exercise.", "sudoku-judge");
   app.set_version_flag("--version", "sudoku-judge " VERSION);
   app.require_subcommand(0, 1);
   std::ranges::sort(registry(), {}, [](const Registered& entry) { return entry.info.name; });
   for (const auto& [info, command] : registry()) {
+    // Declaring a command takes time, and only help needs them all.
+    if (argc > 1 && has_command(argv[1]) && info.name != argv[1]) continue;
     CLI::App* subcommand = app.add_subcommand(info.name, info.summary);
     subcommand->group(info.summary.empty() ? "" : "Commands")
         ->footer("Example:\n  sudoku-judge " + info.example);
@@ -122,11 +129,25 @@ ExitCode run_command_line(int argc, char** argv) {
     const std::string name = chosen.empty() ? "" : chosen.front()->get_name() + " ";
     throw Error(std::string(error.what()) + "; see 'sudoku-judge " + name + "--help'");
   }
-  for (const auto& [info, command] : registry()) {
-    if (app.got_subcommand(info.name)) return command->execute();
+  for (const CLI::App* chosen : app.get_subcommands()) {
+    for (const auto& [info, command] : registry()) {
+      if (info.name == chosen->get_name()) return command->execute();
+    }
   }
   std::cerr << app.help();
   return ExitCode::kCannotJudge;
+}
+
+int exit_code_of(const std::function<ExitCode()>& work) {
+  try {
+    const ExitCode code = work();
+    flush_output();
+    return static_cast<int>(code);
+  } catch (const std::exception& error) {
+    (void)std::fflush(stdout);
+    notice(error.what());
+    return static_cast<int>(ExitCode::kCannotJudge);
+  }
 }
 
 }  // namespace sudoku

@@ -1,17 +1,14 @@
-#include <cstdio>
-#include <exception>
+#include <unistd.h>
 
 #include "cli/command.h"
-#include "cli/console.h"
+#include "system/installation.h"
+#include "text/error.h"
 
 int main(int argc, char** argv) {
-  try {
-    const sudoku::ExitCode code = sudoku::run_command_line(argc, argv);
-    sudoku::flush_output();
-    return static_cast<int>(code);
-  } catch (const std::exception& error) {
-    (void)std::fflush(stdout);
-    sudoku::notice(error.what());
-    return static_cast<int>(sudoku::ExitCode::kCannotJudge);
-  }
+  return sudoku::exit_code_of([&] {
+    if (argc > 1 && sudoku::has_command(argv[1])) return sudoku::run_command_line(argc, argv);
+    const std::string full = sudoku::helper_path("sudoku-judge-full");
+    ::execv(full.c_str(), argv);
+    throw sudoku::errno_error("cannot start " + full);
+  });
 }

@@ -7,7 +7,8 @@ namespace {
 
 fs::path installed(const fs::path& relative) {
   static const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
-  for (const fs::path& root : {folder, folder.parent_path()}) {
+  // The executable is in the root itself, in bin, or in libexec/sudoku-judge.
+  for (const fs::path& root : {folder, folder.parent_path(), folder.parent_path().parent_path()}) {
     std::error_code missing;
     fs::path found = fs::canonical(root / relative, missing);
     if (!missing) return found;
