@@ -47,7 +47,7 @@ TEST_F(Secrecy, NamesAndOutputStayText) {
   const Words names = {
       markup, "=1+1", "a,\"b\"", "line\nbreak\033[2J", "Case",  "case",
       "-rf",  "a?b",  "a*b",     "Zo\u00eb #1 100%",   "index", std::string(240, 'x')};
-  for (const std::string& name : names) hand_in(name + "/" + markup + ".c", source);
+  for (const std::string& name : names) hand_in(fs::path(name) / (markup + ".c"), source);
   hand_in("::error ##[x]\033[2J/" + markup + "\033[2J.pdf", "");
   const Finished finished = grade();
   ASSERT_THAT(finished, succeeds("13 students: 12 with a score"));
