@@ -38,8 +38,6 @@ class ProgramMemory : public ResultMemory {
   }
 
   const ProgramResults& fresh() const { return fresh_; }
-  bool has_fresh_refusal() const { return fresh_.preparation && !fresh_.preparation->compiled; }
-  void forget_preparation() { fresh_.preparation.reset(); }
 
  private:
   ProgramResults stored_;
@@ -55,16 +53,6 @@ std::string fault_of(Work work) {
     return "";
   } catch (const std::exception& error) {
     return *error.what() != '\0' ? error.what() : "the judge failed";
-  }
-}
-
-// On a full disk, compilers and linkers fail in more ways than their messages tell apart.
-void require_room_to_build(Workshop& workshop) {
-  constexpr std::size_t kLeastRoom = 16 * kMiB;
-  if (fs::space(workshop.sandbox().lease()->fresh_scratch("room")).available < kLeastRoom) {
-    throw Error(
-        "a build failed while the disk of the temporary folder was nearly full; make room, "
-        "or set TMPDIR");
   }
 }
 
@@ -98,9 +86,7 @@ class Grader {
       assessment.fault = fault_of([&] {
         assessment.judgement = judge(workshop_, submission, suite_.problem, cases_,
                                      {grading_stop_rule(suite_.problem), jobs_each_, &memory});
-        if (memory.has_fresh_refusal()) require_room_to_build(workshop_);
       });
-      if (!assessment.fault.empty() && memory.has_fresh_refusal()) memory.forget_preparation();
     }
     const bool diagnosed = assessment.fault.empty() && advise(submission, assessment);
     const ProgramResults& fresh = memory.fresh();

@@ -2,7 +2,7 @@
 
 namespace sudoku {
 
-// docs/results.md explains each table. Every later release must open this format.
+// docs/formats.md explains each table. Every later release must open this format.
 constexpr int kResultsFormat = 1;
 constexpr int kResultsApplicationId = 0x53444B4A;  // "SDKJ".
 

@@ -122,10 +122,12 @@ Outcome decide(const RunResult& run, const Grid& puzzle, const Limits& limits) {
 }
 
 bool is_doubtful(const RunResult& run) {
-  // A run is stopped at the limit, so any time-out may have been a near miss. A SIGKILL that the
-  // launcher did not send is most likely the kernel's, short of memory.
+  // A run is stopped at the limit, so any time-out may have been a near miss. These signals most
+  // likely came from outside: the kernel, short of memory, or a scheduler that is ending the job.
+  const bool from_outside =
+      run.code == SIGKILL || run.code == SIGTERM || run.code == SIGINT || run.code == SIGHUP;
   return run.ending == Ending::kCpuLimit || run.ending == Ending::kStarved ||
-         (run.ending == Ending::kSignalled && run.code == SIGKILL);
+         (run.ending == Ending::kSignalled && from_outside);
 }
 
 Outcome too_large_to_load(const Limits& limits) {

@@ -80,6 +80,7 @@ TEST(Decide, DoubtsWhatABusyHostCanCause) {
   EXPECT_TRUE(is_doubtful({Ending::kCpuLimit}));
   EXPECT_TRUE(is_doubtful({Ending::kStarved}));
   EXPECT_TRUE(is_doubtful({Ending::kSignalled, SIGKILL}));
+  EXPECT_TRUE(is_doubtful({Ending::kSignalled, SIGTERM}));
   EXPECT_FALSE(is_doubtful({Ending::kSignalled, SIGSEGV}));
   EXPECT_FALSE(is_doubtful({Ending::kMemoryLimit, SIGKILL}));
   EXPECT_FALSE(is_doubtful({Ending::kExited, SIGKILL}));

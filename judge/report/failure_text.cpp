@@ -94,9 +94,6 @@ std::string advice_text(const CaseResult& failure, const Advice& advice, const S
   if (diagnosis.shrunken) text += shrunken_text(*diagnosis.shrunken, style);
   if (!advice.saved_as.empty()) text += led_by("Saved:", printable(advice.saved_as), style);
   text += style.strong("Run this grid again:") + "\n" + command_lines(advice.command);
-  if (diagnosis.shrunken) {
-    text += style.strong("Or the smallest:") + "\n" + command_lines(advice.shrunken_command);
-  }
   return text + "\n";
 }
 

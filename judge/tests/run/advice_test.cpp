@@ -107,7 +107,7 @@ TEST_F(RunAdvice, ItsCommandsRunTheVeryGridsAgain) {
     const std::string text = run(arguments).out;
     const std::string lead = "Run this grid again:\n";
     const std::size_t start = text.find(lead) + lead.size();
-    EXPECT_THAT(shell(text.substr(start, text.find("Or the smallest") - start)).out,
+    EXPECT_THAT(shell(text.substr(start, text.find("\n\n", start) - start)).out,
                 HasSubstr(failure["message"].get<std::string>().substr(0, 36)));
   }
 }

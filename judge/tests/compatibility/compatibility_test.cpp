@@ -1,0 +1,55 @@
+// Each folder here holds what a release wrote or read. Add one when a format changes; never edit
+// one.
+
+#include <nlohmann/json.hpp>
+
+#include "support/errors.h"
+#include "support/process.h"
+
+namespace sudoku {
+namespace {
+
+class Release : public testing::TestWithParam<std::string> {
+ protected:
+  Release() {
+    fs::copy(source_root() / "judge/tests/compatibility" / GetParam(), copy.path(),
+             fs::copy_options::recursive);
+    make_folders(copy / "stored");
+    fs::rename(copy / "results.db", copy / "stored/results.db");
+  }
+
+  Finished run(const std::vector<std::string>& arguments) const {
+    return run_judge(arguments, {.folder = copy.path()});
+  }
+
+  TemporaryFolder copy;
+};
+
+TEST_P(Release, ItsResultsGiveTheSameGrades) {
+  const Finished report = run({"report", "stored", "--out", "reported"});
+  ASSERT_EQ(report.status, 0) << report.err;
+  EXPECT_EQ(read_file(copy / "reported/grades.csv", kMiB), read_file(copy / "grades.csv", kMiB));
+  EXPECT_THAT(read_file(copy / "reported/feedback/five.html", kMiB), HasSubstr("IndexError"));
+}
+
+TEST_P(Release, ItsResultsCanBeRegradedOnItsSuite) {
+  write_file(copy / "late/six.txt", "");
+  const Finished grade = run({"grade", "late", "--out", "stored", "--allow-weak-sandbox"});
+  ASSERT_EQ(grade.status, 0) << grade.err;
+  const std::string grades = read_file(copy / "stored/grades.csv", kMiB);
+  for (const char* row : {"one,one,11.5,10,accepted", "three,three,0,10,compile_error",
+                          "four,four,,10,", "six,six,,10,"}) {
+    EXPECT_THAT(grades, HasSubstr(row));
+  }
+}
+
+TEST_P(Release, ItsSuiteIsSound) {
+  const auto report = nlohmann::json::parse(run({"verify", "--grids-only", "--json"}).out);
+  EXPECT_EQ(report["ok"], true);
+  EXPECT_EQ(report["grids"], 5);
+}
+
+INSTANTIATE_TEST_SUITE_P(Formats, Release, testing::Values("1.0"));
+
+}  // namespace
+}  // namespace sudoku
