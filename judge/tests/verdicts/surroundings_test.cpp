@@ -124,9 +124,15 @@ TEST(Surroundings, ALowHardLimitIsNeverTheStudentsFault) {
 TEST(Surroundings, AKilledLauncherIsNoVerdict) {
   const Rig rig;
   Process judge(rig.run_command("slow.c", source_of("c", {{.body = "sleep(30);"}})), rig.launch());
+  // A launcher that dies between two runs is simply replaced, so wait for the one that lasts.
+  const auto is_the_sleeper = [](pid_t child) {
+    return program_of(child) == "program" && ::sleep(1) == 0 && program_of(child) == "program";
+  };
   ASSERT_TRUE(eventually([&] {
     for (const pid_t launcher : children_of(judge.id())) {
-      if (!children_of(launcher).empty()) return ::kill(launcher, SIGKILL) == 0;
+      if (std::ranges::any_of(children_of(launcher), is_the_sleeper)) {
+        return ::kill(launcher, SIGKILL) == 0;
+      }
     }
     return false;
   }));
