@@ -15,7 +15,7 @@
 namespace sudoku {
 namespace {
 
-// In a session of its own and off the terminal, so that Ctrl+C ends the board but not the browser.
+// In a session of its own and off the terminal, so that Ctrl-C ends the board but not the browser.
 bool start_detached(std::string program, std::string argument) {
   posix_spawn_file_actions_t streams;
   ::posix_spawn_file_actions_init(&streams);

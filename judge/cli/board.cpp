@@ -27,7 +27,7 @@ class BoardCommand : public Command {
     print(board.address() + "\n");
     flush_output();
     if (!no_browser_ && !open_in_browser(board.address())) notice("found no browser to open");
-    notice("the board is at the address above; Ctrl+C ends it");
+    notice("the board is at the address above; Ctrl-C ends it");
     server.serve(board);
   }
 

@@ -3,7 +3,7 @@ import * as api from './api.js';
 import {find, onPress} from './dom.js';
 import {complain, notify} from './notice.js';
 import {loadText} from './transfer.js';
-import {capital, causeOf, grouped} from './words.js';
+import {asSentence, causeOf, grouped} from './words.js';
 
 /** @import {Editor} from './editor.js' */
 
@@ -40,7 +40,7 @@ function connect(editor, id, prepare, submit) {
       await submit();
       dialog.close();
     } catch (failure) {
-      error.textContent = causeOf(failure).split('\n').map(capital).join('\n');
+      error.textContent = causeOf(failure).split('\n').map(asSentence).join('\n');
     }
     submitting = false;
   });

@@ -1,6 +1,6 @@
 // The message at the foot of the window. It stays until the user's next key or click.
 import {find} from './dom.js';
-import {capital, causeOf} from './words.js';
+import {asSentence, causeOf} from './words.js';
 
 const element = find('notice', HTMLElement);
 
@@ -14,7 +14,7 @@ export function notify(tone, text) {
 }
 
 /** @param {unknown} error */
-export const complain = (error) => notify('bad', capital(causeOf(error)));
+export const complain = (error) => notify('bad', asSentence(causeOf(error)));
 
 for (const type of ['keydown', 'pointerdown']) {
   document.addEventListener(type, ({target}) => target !== element && element.replaceChildren());

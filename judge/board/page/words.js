@@ -1,6 +1,13 @@
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/**
+ * A message that starts with "file:" or "file:line:" keeps the file's name as it is.
+ * @param {string} text
+ */
+export const asSentence = (text) =>
+  /^([^:]*[./][^:\s]+|[^:]+:\d+): /.test(text) ? text : capital(text);
+
 /** @param {number} number */
 export const grouped = (number) => number.toLocaleString('en');
 

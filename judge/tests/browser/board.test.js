@@ -176,6 +176,15 @@ describe('the board', () => {
     assert.match(await board.notice(), /Edit givens/);
   }));
 
+  it('keeps the letter case of a path in a message', test(async (board) => {
+    const file = path.join(session.suite, 'sample/00.in');
+    fs.writeFileSync(file, '1 2 3');
+    await board.click('Open case');
+    await board.click('Open');
+    fs.rmSync(file);
+    assert.match(await board.dialog.getByRole('alert').textContent(), /^testcases\/sample\/00/);
+  }));
+
   it('generates, saves and downloads', test(async (board, page) => {
     await page.getByLabel('Difficulty to generate').selectOption('medium');
     await board.click('Generate');
