@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/console.h"
+#include "feedback/fair_puzzle.h"
 #include "generator/challenge.h"
 #include "generator/generator.h"
 #include "report/solve_text.h"
@@ -15,15 +16,24 @@
 namespace sudoku {
 namespace {
 
+// Students are graded on a default group, so it is kept fair even if no rule asks for that.
+GroupRules rules_for_new_cases(const Suite& suite, const Group& group) {
+  GroupRules rules = group.rules;
+  if (group.runs_by_default && !rules.max_placements && !rules.min_placements) {
+    rules.max_placements = fairness_budget(suite);
+  }
+  return rules;
+}
+
 // Draws puzzles until one keeps a group's rules and is new to the suite.
 class CaseMaker {
  public:
   CaseMaker(const Suite& suite, const Group& group, std::uint64_t seed)
-      : group_(group), known_(suite), random_(seed) {}
+      : group_(group), rules_(rules_for_new_cases(suite, group)), known_(suite), random_(seed) {}
 
   Grid next(std::optional<Difficulty> difficulty) {
     const int attempts = group_.rules.min_placements ? kChallengeAttempts : kAttempts;
-    GroupRules rules = group_.rules;
+    GroupRules rules = rules_;
     if (difficulty) rules.difficulty = difficulty;
     std::string last_fault;
     for (int attempt = 0; attempt < attempts; ++attempt) {
@@ -55,6 +65,7 @@ class CaseMaker {
   }
 
   const Group& group_;
+  GroupRules rules_;
   KnownCases known_;
   Random random_;
 };

@@ -93,5 +93,14 @@ TEST_F(GenerateInto, LeavesTheInstalledSuiteAlone) {
   EXPECT_THAT(run.err, HasSubstr("--testcases DIR"));
 }
 
+TEST_F(GenerateInto, KeepsADefaultGroupWithoutRulesFair) {
+  write_file(suite / "problem.yaml", "format: 1\ngroups:\n  main: {weight: 100}\n");
+  EXPECT_EQ(generate({"main", "--count", "20", "--seed", "1"}).status, 0);
+  write_file(suite / "problem.yaml",
+             "format: 1\ngroups:\n  main: {weight: 100, rules: {max_placements: 10000}}\n");
+  EXPECT_EQ(run_judge({"verify", "--grids-only", "--testcases", suite.path()}).out,
+            "20 grids checked: no faults\n");
+}
+
 }  // namespace
 }  // namespace sudoku
