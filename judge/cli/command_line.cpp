@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "text/error.h"
+#include "text/printable.h"
 #include "text/strings.h"
 
 namespace sudoku {
@@ -44,6 +45,15 @@ void add_number(CLI::App& app, const std::string& name, Target& target, Number l
     };
     return app.add_option_function<std::string>(flag, store, help);
   });
+}
+
+Error unknown_command_error(const std::string& name) {
+  std::vector<std::string> names;
+  for (const Registered& entry : registry()) {
+    if (!entry.info.summary.empty()) names.push_back(entry.info.name);
+  }
+  return Error("there is no command '" + excerpt(name, 40) + "'; choose " +
+               list_in_words(names, "or"));
 }
 
 }  // namespace
@@ -109,6 +119,7 @@ ExitCode run_command_line(int argc, char** argv) {
   app.set_version_flag("--version", "sudoku-judge " VERSION);
   app.require_subcommand(0, 1);
   std::ranges::sort(registry(), {}, [](const Registered& entry) { return entry.info.name; });
+  if (argc > 1 && argv[1][0] != '-' && !has_command(argv[1])) throw unknown_command_error(argv[1]);
   for (const auto& [info, command] : registry()) {
     // Declaring a command takes time, and only help needs them all.
     if (argc > 1 && has_command(argv[1]) && info.name != argv[1]) continue;

@@ -55,20 +55,40 @@ class VerifyCommand : public Command {
     try {
       examine(found);
     } catch (const Error& error) {
-      if (!error.where().file.empty()) annotate_for_github({"error", error.where(), error.cause()});
+      report_error(error);
       throw;
     }
     const std::vector<Finding> faults = found.faults();
     for (const Finding& fault : faults) annotate_for_github(fault);
-    summarise_for_github(found);
-    if (!junit_.empty()) write_file(junit_, verify_junit(found));
+    write_reports(found);
     print(json_ ? verify_json(found) : verify_text(found));
     return faults.empty() ? ExitCode::kSuccess : ExitCode::kFault;
   }
 
  private:
+  void write_reports(const Verification& found) const {
+    summarise_for_github(found);
+    if (!junit_.empty()) write_file(junit_, verify_junit(found));
+  }
+
+  // CI would otherwise show no report, or that of an earlier run.
+  void report_error(const Error& error) const {
+    const bool has_place = !error.where().file.empty();
+    const Finding fault{"error", has_place ? error.where() : Location{"verify"}, error.cause()};
+    if (has_place) annotate_for_github(fault);
+    try {
+      write_reports({.strays = {{.path = fault.where.file, .faults = {fault}}}});
+    } catch (const Error& unwritten) {
+      notice(unwritten.what());
+    }
+  }
+
   void examine(Verification& found) const {
     Suite suite = read_suite_definition(find_suite(judging_.testcases));
+    if (judging_.testcases.empty() && suite.folder.is_absolute()) {
+      notice("there is no suite in ./testcases; checking the installed one, " +
+             suite.folder.string());
+    }
     const WorkshopOptions options = judging_.workshop(Trust::kOthersCode);
     verify_grids(suite, options.jobs, found);
     if (grids_only_) return;

@@ -65,6 +65,10 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
   return paths;
 }
 
+bool is_named_like_a_case(const fs::path& path) {
+  return to_lower(path.extension().string()) == kCaseExtension;
+}
+
 GroupFolder list_group_folder(const fs::path& folder) {
   GroupFolder found;
   for (fs::path& path : list_folder(folder)) {

@@ -19,6 +19,9 @@ bool is_plain_name(std::string_view name);
 // missing.
 std::vector<fs::path> list_folder(const fs::path& folder);
 
+// Whether the name ends in .in, in any letter case. Only the lower case makes a case.
+bool is_named_like_a_case(const fs::path& path);
+
 struct GroupFolder {
   std::vector<fs::path> cases;  // The *.in files.
   std::vector<fs::path> ignored;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "grid/clash.h"
 #include "solvers/backtracking.h"
 #include "solvers/fast.h"
@@ -39,6 +41,11 @@ std::vector<Objection> check_rules(const Grid& puzzle, const GroupRules& rules) 
   using Kind = Objection::Kind;
   std::vector<Objection> objections;
   for (const Clash& clash : find_clashes(puzzle)) {
+    // One slip often clashes in a line and in a box.
+    const auto covers = [&](const Objection& said) {
+      return std::ranges::includes(said.cells, clash.cells);
+    };
+    if (std::ranges::any_of(objections, covers)) continue;
     objections.push_back({Kind::kClash, "the givens clash: " + clash.describe(), clash.cells});
   }
   if (!objections.empty()) return objections;

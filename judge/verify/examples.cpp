@@ -8,6 +8,7 @@
 #include "suite/case_files.h"
 #include "suite/disguise.h"
 #include "system/parallel.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -33,7 +34,8 @@ void add_example(const fs::path& path, Verdict expected, const Problem& problem,
     const CheckedFile file{std::string(verdict_id(expected)), path.filename(), path};
     examples.push_back({{file}, expected, std::move(submission)});
   } catch (const UnusableSubmission& error) {
-    found.add_stray(path, error.cause());
+    // That option is run's.
+    found.add_stray(path, replace_all(error.cause(), " or pass --language", ""));
   }
 }
 

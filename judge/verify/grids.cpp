@@ -16,7 +16,7 @@ struct GridFile {
   CheckedFile checked;
   std::optional<Case> read;
   Grid canonical;
-  bool solvable = false;
+  bool fit_for_examples = false;
 };
 
 const char* kind_name(Objection::Kind kind) {
@@ -37,15 +37,28 @@ const char* kind_name(Objection::Kind kind) {
   return "min_placements";
 }
 
+bool holds_files(const fs::path& folder) {
+  return std::ranges::any_of(list_folder(folder), [](const fs::path& path) {
+    std::error_code error;
+    return !fs::is_directory(fs::symlink_status(path, error)) || holds_files(path);
+  });
+}
+
+// A grid is named by itself, so that CI can mark it.
+void report_stray_folder(const fs::path& folder, Verification& found) {
+  std::vector<fs::path> strays = list_folder(folder);
+  std::erase_if(strays, [](const fs::path& path) { return !is_named_like_a_case(path); });
+  if (strays.empty() && holds_files(folder)) strays.push_back(folder);
+  for (const fs::path& path : strays) found.add_stray(path, "problem.yaml has no such group");
+}
+
 void find_strays_beside_groups(const Suite& suite, Verification& found) {
   for (const fs::path& path : list_folder(suite.folder)) {
     if (std::ranges::count(suite.groups, path.filename().string(), &Group::name) > 0) continue;
     std::error_code error;
     if (fs::is_directory(path, error)) {
-      for (const fs::path& file : list_group_folder(path).cases) {
-        found.add_stray(file, "problem.yaml has no such group");
-      }
-    } else if (path.extension() == ".in") {
+      report_stray_folder(path, found);
+    } else if (is_named_like_a_case(path)) {
       found.add_stray(path, "a grid belongs in a group's folder");
     }
   }
@@ -66,6 +79,11 @@ std::vector<GridFile> list_grid_files(Suite& suite, Verification& found) {
   return files;
 }
 
+bool would_fail_a_right_example(Objection::Kind kind) {
+  return kind == Objection::Kind::kClash || kind == Objection::Kind::kNoSolution ||
+         kind == Objection::Kind::kOverBudget;
+}
+
 void check_grid_file(GridFile& file) {
   CheckedFile& checked = file.checked;
   ReadGrid read;
@@ -78,26 +96,32 @@ void check_grid_file(GridFile& file) {
   }
   file.read = Case{checked.group, checked.name, read.grid, {checked.path, read.line()}};
   file.canonical = canonical_form(read.grid);
-  file.solvable = true;
+  file.fit_for_examples = true;
   for (const Objection& objection : check_rules(read.grid, file.group->rules)) {
     const int line = read.row_lines[objection.cells.empty() ? 0 : row_of(objection.cells[0])];
     checked.faults.push_back({kind_name(objection.kind), {checked.path, line}, objection.message});
-    file.solvable = file.solvable && objection.kind != Objection::Kind::kClash &&
-                    objection.kind != Objection::Kind::kNoSolution;
+    if (would_fail_a_right_example(objection.kind)) file.fit_for_examples = false;
   }
 }
 
+Finding duplicate_of(const Case& grid, const Case& twin) {
+  return {"duplicate", grid.where,
+          twin.puzzle == grid.puzzle ? "this is a copy of " + twin.where.text()
+                                     : "this is " + twin.where.text() + " in disguise"};
+}
+
+// Each twin is reported, since nothing tells which is the new one.
 void find_duplicates(std::vector<GridFile>& files) {
-  std::map<Grid, const Case*> first_of_its_kind;
+  std::map<Grid, std::vector<const Case*>> kinds;
+  for (const GridFile& file : files) {
+    if (file.read) kinds[file.canonical].push_back(&*file.read);
+  }
   for (GridFile& file : files) {
     if (!file.read) continue;
-    const auto [first, is_new] = first_of_its_kind.emplace(file.canonical, &*file.read);
-    if (is_new) continue;
-    const Case& twin = *first->second;
-    file.checked.faults.push_back({"duplicate", file.read->where,
-                                   twin.puzzle == file.read->puzzle
-                                       ? "this is a copy of " + twin.where.text()
-                                       : "this is " + twin.where.text() + " in disguise"});
+    const Case& grid = *file.read;
+    const std::vector<const Case*>& twins = kinds.at(file.canonical);
+    if (twins.size() == 1) continue;
+    file.checked.faults.push_back(duplicate_of(grid, *twins[twins[0] == &grid ? 1 : 0]));
   }
 }
 
@@ -109,7 +133,7 @@ void verify_grids(Suite& suite, int jobs, Verification& found) {
   parallel_for(files.size(), jobs, [&](std::size_t index) { check_grid_file(files[index]); });
   find_duplicates(files);
   for (GridFile& file : files) {
-    if (file.read && file.solvable) file.group->cases.push_back(*file.read);
+    if (file.read && file.fit_for_examples) file.group->cases.push_back(*file.read);
     found.grids.push_back(std::move(file.checked));
   }
 }

@@ -118,5 +118,17 @@ TEST_F(VerifyExamples, SaysWhenItJudgesNone) {
   EXPECT_EQ(run.status, 0);
 }
 
+TEST_F(VerifyExamples, BlamesNoExampleForAGridOverItsBudget) {
+  define("  a: {weight: 1, disguise: digits, rules: {max_placements: 10}}\n");
+  write("testcases/a/long.in", to_rows(generate(random)));
+  write("submissions/accepted/right.c", filler(81));
+  EXPECT_THAT(faults_of(verify_as_json()), ElementsAre("testcases/a/long.in:1 max_placements"));
+}
+
+TEST_F(VerifyExamples, AdvisesNoOptionThatItLacks) {
+  write("submissions/accepted/README.md", "Notes");
+  EXPECT_THAT(verify({"--allow-weak-sandbox"}).out, HasSubstr("names no language; rename it\n"));
+}
+
 }  // namespace
 }  // namespace sudoku

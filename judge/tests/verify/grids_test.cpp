@@ -15,6 +15,8 @@ TEST_F(VerifyGrids, PassesTheShippedSuiteWithoutACompiler) {
   environment["PATH"] = folder.path();
   const Finished run = verify({"--grids-only"});
   EXPECT_THAT(run.out, testing::MatchesRegex("[0-9]+ grids checked: no faults\n"));
+  EXPECT_THAT(run.err, HasSubstr("checking the installed one"));
+  EXPECT_THAT(run_judge({"verify", "--grids-only"}).err, Not(HasSubstr("installed")));
   EXPECT_EQ(run.status, 0) << run.err;
 }
 
@@ -43,17 +45,19 @@ TEST_F(VerifyGrids, ReportsEveryFaultWithItsFileAndLine) {
 
   std::vector<std::string> faults = faults_of(verify({"--grids-only", "--json"}));
   for (std::string& fault : faults) fault = replace_all(fault, "testcases/", "");
-  EXPECT_THAT(faults,
-              ElementsAre("a/2.in:2 malformed", "a/3.in:5 clash", "a/4.in:2 no_solution",
-                          testing::MatchesRegex("a/5.in:. several_solutions"),
-                          "a/6.in:1 difficulty", "a/7.in:1 duplicate", "b/1.in:1 max_placements",
-                          "b/1.in:1 duplicate", "c/1.in:1 min_placements", "a/8.txt:1 ignored",
-                          "d/1.in:1 ignored", "loose.in:1 ignored"));
+  EXPECT_THAT(
+      faults,
+      ElementsAre("a/1.in:2 duplicate", "a/2.in:2 malformed", "a/3.in:5 clash",
+                  "a/4.in:2 no_solution", testing::MatchesRegex("a/5.in:. several_solutions"),
+                  "a/6.in:1 difficulty", "a/7.in:1 duplicate", "b/1.in:1 max_placements",
+                  "b/1.in:1 duplicate", "c/1.in:1 min_placements", "a/8.txt:1 ignored",
+                  "d/1.in:1 ignored", "loose.in:1 ignored"));
   const std::string text = verify({"--grids-only"}).out;
   EXPECT_THAT(text, HasSubstr("testcases/a/7.in:1: this is testcases/a/1.in:2 in disguise\n"));
   EXPECT_THAT(text, HasSubstr("testcases/b/1.in:1: this is a copy of testcases/a/1.in:2\n"));
+  EXPECT_THAT(text, HasSubstr("testcases/a/1.in:2: this is testcases/a/7.in:1 in disguise\n"));
   EXPECT_THAT(text, testing::ContainsRegex("wants one: row ., column . can be . or ., and row"));
-  EXPECT_THAT(text, testing::EndsWith("\n9 grids checked: 12 faults\n"));
+  EXPECT_THAT(text, testing::EndsWith("\n9 grids checked: 13 faults\n"));
 }
 
 TEST_F(VerifyGrids, CannotJudgeABrokenDefinition) {
@@ -65,6 +69,55 @@ TEST_F(VerifyGrids, CannotJudgeABrokenDefinition) {
   EXPECT_THAT(run.err, testing::StartsWith("::error file=testcases/problem.yaml,line=3,"));
   EXPECT_THAT(run.err, HasSubstr("problem.yaml:3: the group 'gone' has no grids"));
   EXPECT_EQ(verify({"--testcases", "elsewhere"}).status, 2);
+}
+
+TEST_F(VerifyGrids, NeverTakesTheInstalledSuiteForAHalfFoundOne) {
+  const auto refusal = [&] {
+    const Finished run = verify({"--grids-only"});
+    EXPECT_EQ(run.status, 2);
+    return run.err;
+  };
+  write("testcases/notes.txt", "");
+  EXPECT_EQ(verify({"--grids-only"}).status, 0);
+  for (const char* grid : {"testcases/1.IN", "testcases/a/1.in"}) {
+    write(grid, to_rows(Grid{}));
+    EXPECT_THAT(refusal(), HasSubstr("holds .in files but no problem.yaml"));
+    fs::remove(folder / grid);
+  }
+  write("testcases/problem.yml", "");
+  EXPECT_THAT(refusal(), HasSubstr("problem.yml: rename this file to problem.yaml"));
+  write("problem.yaml", "");
+  EXPECT_THAT(refusal(), HasSubstr("pass '--testcases .'"));
+}
+
+TEST_F(VerifyGrids, ReportsEachSlipOnce) {
+  define("  a: {weight: 1}\n");
+  write("testcases/a/1.in", "11" + std::string(79, '.'));
+  for (const char* name : {"x.IN", "Hard2/01.txt", "Hard2/02.txt", "old/a/1.in", "new/.gitkeep"}) {
+    write_file(folder / "testcases" / name, "");
+  }
+  EXPECT_THAT(faults_of(verify({"--grids-only", "--json"})),
+              ElementsAre("testcases/a/1.in:1 clash", "testcases/Hard2:1 ignored",
+                          "testcases/old:1 ignored", "testcases/x.IN:1 ignored"));
+}
+
+TEST_F(VerifyGrids, WritesItsReportsWhenItCannotJudge) {
+  environment = {{"GITHUB_ACTIONS", "true"}, {"GITHUB_STEP_SUMMARY", folder / "summary.md"}};
+  define("  gone: {weight: 1}\n");
+  EXPECT_EQ(verify({"--junit", "junit.xml"}).status, 2);
+  pugi::xml_document document;
+  ASSERT_TRUE(document.load_file((folder / "junit.xml").c_str()));
+  EXPECT_EQ(document.select_nodes("//testcase").size(), 1);
+  EXPECT_THAT(document.select_node("//failure").node().child_value(),
+              HasSubstr("problem.yaml:3: the group 'gone' has no grids"));
+  EXPECT_THAT(read_file(folder / "summary.md", kMiB), HasSubstr("has no grids"));
+  EXPECT_THAT(verify({"--junit", "junit.xml/below"}).err, HasSubstr("has no grids"));
+}
+
+TEST(CommandLine, NamesAMistypedCommand) {
+  const Finished run = run_judge({"verfy", "--grids-only"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, HasSubstr("there is no command 'verfy'; choose board, check, "));
 }
 
 class VerifyReports : public VerifyWorkspace {
