@@ -53,8 +53,9 @@ std::string missing_entry_message(const Program& program, const Language& langua
   } else if (!program.problems.empty()) {
     cause = program.problems.front();
   } else {
-    cause = fmt::format("there is no public function {} that takes a 9x9 grid",
-                        list_in_words(rules.names, "or"));
+    cause = fmt::format(
+        "there is no public function {} that takes a 9x9 grid and returns it, a number or nothing",
+        list_in_words(rules.names, "or"));
   }
   return cause + "; write: " + wanted;
 }

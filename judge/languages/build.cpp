@@ -60,6 +60,10 @@ class Builder {
   }
 
  private:
+  bool is_near(const fs::path& helper) const {
+    return helper.parent_path() == fs::path("./" + submission_.source.path).parent_path();
+  }
+
   void lay_out() {
     std::set<std::string> folders;
     Words& helpers = known_.values["helper"];
@@ -71,6 +75,9 @@ class Builder {
         helpers.push_back(path);
       }
     }
+    // Those beside the source come first, since one elsewhere may be an old copy.
+    std::ranges::stable_partition(helpers, [&](const std::string& one) { return is_near(one); });
+    known_.values["without_helpers"] = {""};
     known_.values["folder"] = {folders.begin(), folders.end()};
     known_.values["source"] = {"./" + submission_.inner_path()};
     known_.values["name"] = survey_.names;
@@ -132,8 +139,14 @@ class Builder {
     if (recipe_.link.empty()) return true;
     RunResult result = run(recipe_.link);
     // Helpers join only when needed: a folder may hold tests or drafts that do not belong.
-    if (!result.succeeded() && !error_ && !known_.values["helper"].empty()) {
-      const std::string helper_errors = compile_helpers();
+    // Two of them that define one name are an error, since either could be the draft.
+    known_.values["without_helpers"] = {};
+    const Words helpers = known_.values["helper"];
+    const auto far = std::ranges::partition_point(helpers, [&](auto& one) { return is_near(one); });
+    std::string helper_errors;
+    for (const Words& more : {Words(helpers.begin(), far), Words(far, helpers.end())}) {
+      if (result.succeeded() || error_ || more.empty()) continue;
+      helper_errors += compile_helpers(more);
       if (error_) return false;
       result = run(recipe_.link);
       result.output.insert(0, helper_errors);
@@ -146,10 +159,10 @@ class Builder {
   }
 
   // All of them together get the time of one compile.
-  std::string compile_helpers() {
+  std::string compile_helpers(const Words& helpers) {
     std::string errors;
     std::chrono::microseconds spent{0};
-    for (const std::string& helper : Words(known_.values["helper"])) {
+    for (const std::string& helper : helpers) {
       const std::string object =
           scratch_ / "work" / (std::to_string(known_.values["object"].size()) + ".o");
       known_.values["helper"] = {helper};

@@ -96,15 +96,21 @@ Submission choose_source(const FileSet& files, const SubmissionRules& rules) {
   if (files.size() == 1) return candidates.front();
 
   const auto defines = [&](const Submission& one) { return defines_entry(one, rules.entry_names); };
-  if (std::ranges::none_of(candidates, defines)) {
+  const auto is_own_work = [&](const Submission& one) {
+    const std::string starter =
+        replace_all(one.language->starter.bytes, "solveSudoku", rules.entry_names.front());
+    return trim(one.source.bytes) != trim(starter);
+  };
+  if (std::ranges::none_of(candidates,
+                           [&](auto& one) { return is_own_work(one) && defines(one); })) {
     if (auto headers = defining_headers(files, rules, candidates); !headers.empty()) {
       candidates = std::move(headers);
     }
   }
-  prefer(candidates, [](const Submission& one) {
-    return trim(one.source.bytes) != trim(one.language->starter.bytes);
-  });
+  prefer(candidates, is_own_work);
   prefer(candidates, defines);
+  // Another file may have a helper with one of the other names.
+  prefer(candidates, [&](auto& one) { return defines_entry(one, {rules.entry_names.front()}); });
   prefer(candidates, [&](const Submission& one) { return is_allowed(*one.language, rules); });
 
   Words names;

@@ -34,6 +34,9 @@ struct SudokuJudgeEntry {
   SUDOKU_JUDGE_ENTRY(name, _Bool, "bool", count, text, shape, __VA_ARGS__)                  \
   SUDOKU_JUDGE_ENTRY(name, int, "int", count, text, shape, __VA_ARGS__)                     \
   SUDOKU_JUDGE_ENTRY(name, unsigned, "unsigned", count, text, shape, __VA_ARGS__)           \
+  SUDOKU_JUDGE_ENTRY(name, char, "char", count, text, shape, __VA_ARGS__)                   \
+  SUDOKU_JUDGE_ENTRY(name, short, "short", count, text, shape, __VA_ARGS__)                 \
+  SUDOKU_JUDGE_ENTRY(name, long, "long", count, text, shape, __VA_ARGS__)                   \
   SUDOKU_JUDGE_ENTRY(name, Grid, grid_text, count, text, (shape) | kSudokuJudgeReturnsGrid, \
                      __VA_ARGS__)
 

@@ -31,11 +31,11 @@ recipes:
     explain: '{tool} -std=gnu17 -fmax-errors=5 {flag} -idirafter{folder} -fsyntax-only {source}'
     compile_helper: >-
       {tool} -std=gnu17 -O2 -w -fmax-errors=5 -pipe -fcommon -ffunction-sections -idirafter{folder}
-      -x c -c {helper} -o {helper_object}
+      -x c -Dmain=__attribute__((weak))main -c {helper} -o {helper_object}
     link: >-
       {tool} -static -s -fno-use-linker-plugin {linker} -o {out}/program {work}/submission.o {object}
       {driver}/channel.o {driver}/failures.o {driver}/driver.o -lm
-      -Wl,--gc-sections,--build-id=none,--allow-multiple-definition
+      -Wl,--gc-sections,--build-id=none -Wl,--allow-multiple-definition{without_helpers}
       -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=__assert_fail
     run: '{program}/program'
 
@@ -50,12 +50,12 @@ recipes:
       -c judge_glue.c -o {work}/submission.o
     compile_helper: >-
       {tool} -std=gnu17 -O0 -g1 -fsanitize=address,undefined -w -pipe -fcommon -ffunction-sections
-      -idirafter{folder} -x c -c {helper} -o {helper_object}
+      -idirafter{folder} -x c -Dmain=__attribute__((weak))main -c {helper} -o {helper_object}
     link: >-
       {tool} -fsanitize=address,undefined -no-pie -fno-use-linker-plugin {linker} -o {out}/program
       {work}/submission.o {object}
       {driver}/channel.o {diagnosis}/driver.o {diagnosis}/diagnosis.o -lm
-      -Wl,--gc-sections,--build-id=none,--allow-multiple-definition
+      -Wl,--gc-sections,--build-id=none -Wl,--allow-multiple-definition{without_helpers}
       -Wl,--wrap=main,--wrap=__assert_fail
     run: '{program}/program'
     environment: ['SUDOKU_JUDGE_DIAGNOSE_MS={time_ms}']

@@ -41,15 +41,15 @@ parts:
     - '{tool} -O2 -ffunction-sections -c -x c {data}/diagnosis.c'
   small_checked_prelude:
     - >-
-      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS
+      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -fno-sanitize=vptr -D_GLIBCXX_ASSERTIONS
       -DSUDOKU_JUDGE_PRELUDE=1 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch
   common_checked_prelude:
     - >-
-      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS
+      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -fno-sanitize=vptr -D_GLIBCXX_ASSERTIONS
       -DSUDOKU_JUDGE_PRELUDE=2 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch
   full_checked_prelude:
     - >-
-      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS
+      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -fno-sanitize=vptr -D_GLIBCXX_ASSERTIONS
       -DSUDOKU_JUDGE_PRELUDE=3 -x c++-header {data}/judge_prelude.h -o judge_prelude.h.gch
 
 recipes:
@@ -87,14 +87,15 @@ recipes:
     compile_helper: >-
       {tool} -std=gnu++17 -O2 -fsanitize=unreachable -fsanitize-undefined-trap-on-error
       -w -fmax-errors=5 -pipe -ffunction-sections -idirafter{folder}
-      -x c++ -c {helper} -o {helper_object}
+      -x c++ -Dmain=__attribute__((weak))main -c {helper} -o {helper_object}
     link: >-
       {tool} -static -s -fno-use-linker-plugin {linker} -o {out}/program {work}/submission.o {object}
       {driver}/channel.o {driver}/failures.o {driver}/driver.o
-      -Wl,--gc-sections,--build-id=none,--allow-multiple-definition
+      -Wl,--gc-sections,--build-id=none -Wl,--allow-multiple-definition{without_helpers}
       -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=__assert_fail
     run: '{program}/program'
 
+  # The vptr check probes memory through a pipe, which is refused, and so blames every virtual call.
   # The same attempts, but the largest prelude comes later: it is slow to prepare.
   diagnose:
     attempts:
@@ -117,17 +118,17 @@ recipes:
       - {when: names_that_cpp17_took, flags: -std=gnu++14}
       - {when: cpp20, flags: -std=gnu++20}
     compile: >-
-      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS -w -pipe
+      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -fno-sanitize=vptr -D_GLIBCXX_ASSERTIONS -w -pipe
       -ffunction-sections {flag} -iquote {data} -idirafter{folder} -DSUDOKU_JUDGE_HINT_{hint}
       -include {source} -c judge_glue.cpp -o {work}/submission.o
     compile_helper: >-
-      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS -w -pipe
-      -ffunction-sections -idirafter{folder} -x c++ -c {helper} -o {helper_object}
+      {tool} -std=gnu++17 -O0 -g1 -fsanitize=address,undefined -fno-sanitize=vptr -D_GLIBCXX_ASSERTIONS -w -pipe
+      -ffunction-sections -idirafter{folder} -x c++ -Dmain=__attribute__((weak))main -c {helper} -o {helper_object}
     link: >-
       {tool} -fsanitize=address,undefined -no-pie -fno-use-linker-plugin {linker} -o {out}/program
       {work}/submission.o {object}
       {driver}/channel.o {driver}/driver.o {diagnosis}/diagnosis.o
-      -Wl,--gc-sections,--build-id=none,--allow-multiple-definition
+      -Wl,--gc-sections,--build-id=none -Wl,--allow-multiple-definition{without_helpers}
       -Wl,--wrap=main,--wrap=__assert_fail
     run: '{program}/program'
     environment: ['SUDOKU_JUDGE_DIAGNOSE_MS={time_ms}']

@@ -98,7 +98,24 @@ final class EntryPoint {
     System.arraycopy(new Object[] {grid, 0, 0, SIDE}, 0, arguments, 0, arguments.length);
     method.setAccessible(true);
     Object result = method.invoke(owner, arguments);
-    return result instanceof Object[] || result instanceof List ? result : grid;
+    return isGrid(result) ? result : grid;
+  }
+
+  /** Whether it has a whole row, as a list of moves or of messages has not. */
+  private static boolean isGrid(Object result) {
+    if (result instanceof List)
+      result = ((List<?>) result).toArray();
+    if (!(result instanceof Object[]))
+      return false;
+    for (Object row : (Object[]) result) {
+      if (row instanceof List && ((List<?>) row).size() == SIDE)
+        return true;
+      if (row instanceof String && ((String) row).matches("[.0-9]{9}"))
+        return true;
+      if (row != null && row.getClass().isArray() && Array.getLength(row) == SIDE)
+        return true;
+    }
+    return false;
   }
 
   private Object makeGrid(String puzzle) {

@@ -66,9 +66,8 @@ final class SourceCompiler {
       return withImports;
     mended.set(0, sources.get(0).insideAClass().withUsualImports());
     SourceCompiler asBody = withUsableHelpers(mended);
-    if (asBody.compiled && !sources.get(0).getCharContent(true).toString().contains("class ")) {
+    if (asBody.compiled)
       return asBody;
-    }
     return withImports.errors.size() < asWritten.errors.size() ? withImports : asWritten;
   }
 

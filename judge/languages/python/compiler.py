@@ -35,13 +35,9 @@ def report(error: SyntaxError, path: str, text: str) -> None:
 
 
 def compile_each(statements: List[ast.stmt], path: str) -> List[CodeType]:
-    postponed = any(
-        isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
-        and any(alias.name == "annotations" for alias in statement.names)
-        for statement in statements
-    )
-    flags = POSTPONED_ANNOTATIONS if postponed else 0
-    return [compile(ast.Module([one], []), path, "exec", flags) for one in statements]
+    """Annotations are not evaluated, since they may name a package that is absent."""
+    return [compile(ast.Module([one], []), path, "exec", POSTPONED_ANNOTATIONS)
+            for one in statements]
 
 
 def copy_sources(paths: List[str], folder: str) -> None:
@@ -59,9 +55,10 @@ def build(out: str, declarations: str, names: List[str], paths: List[str]) -> in
         tree = ast.parse(text, source)
         compile(tree, source, "exec")
         outline = Outline(tree)
-        lines, entries = declare_entry_points(outline, names)
-        statements = missing_imports(tree) + statements_to_run(outline, names)
-        code = compile_each(statements, source)
+        plain, guarded = (statements_to_run(outline, names, one) for one in (False, True))
+        ways_to_load = [plain] if plain == guarded else [plain, guarded]
+        lines, entries = declare_entry_points(outline, names, len(ways_to_load))
+        code = [compile_each(missing_imports(tree) + way, source) for way in ways_to_load]
     except SyntaxError as error:
         report(error, source, text)
         return 1
@@ -70,7 +67,8 @@ def build(out: str, declarations: str, names: List[str], paths: List[str]) -> in
         return 1
 
     copy_sources(paths, os.path.join(out, "helpers"))
-    folders = [os.path.join("helpers", os.path.dirname(source)).rstrip("/"), "helpers"]
+    parts = ["helpers"] + source.split("/")[:-1]
+    folders = ["/".join(parts[:depth]) for depth in range(len(parts), 0, -1)]
     program = dict(source=source, files=paths, folders=folders, statements=code, entries=entries)
     with open(os.path.join(out, "program"), "wb") as output:
         marshal.dump(program, output)

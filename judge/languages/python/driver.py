@@ -31,12 +31,13 @@ def leave(status: object = 0) -> "NoReturn":
     raise SystemExit(status)
 
 
-def load(program: "Dict[str, Any]", failures: "List[BaseException]") -> "Any":
+def load(program: "Dict[str, Any]", way: int, failures: "List[BaseException]") -> "Any":
     """Runs the file a statement at a time; one that fails does not stop the others."""
-    module = sys.modules["solution"] = type(sys)("solution")
+    module = sys.modules["__submission__"] = type(sys)("__submission__")
     names = module.__dict__
     names["__file__"] = program["source"]
-    for statement in program["statements"]:
+    names["__package__"] = program["folders"][0].replace("/", ".")
+    for statement in program["statements"][way]:
         try:
             exec(statement, names)
         except MemoryError:
@@ -62,6 +63,14 @@ def cell_text(cell: object) -> str:
     if isinstance(cell, str) and len(cell) == 1 and cell in ".0123456789":
         return cell.replace(".", "0")
     return "".join(ascii(cell).split())[:20] or "(object)"
+
+
+def is_grid(result: object) -> bool:
+    """Rows, of which one at least is whole: not a list of moves, or a pair with a message."""
+    return (isinstance(result, SEQUENCES)
+            and all(isinstance(row, SEQUENCES + (str,)) for row in result)
+            and any(len(row) == 9 and (not isinstance(row, str) or not row.strip(".0123456789"))
+                    for row in result))
 
 
 def send_grid(grid: "Any") -> None:
@@ -135,10 +144,10 @@ def stop_after(seconds: float, files: "List[str]") -> None:
 def main() -> None:
     with open("program", "rb") as file:
         program = marshal.load(file)
-    expression, extra_arguments, form = program["entries"][
+    expression, extra_arguments, form, way = program["entries"][
         posix.environ[b"SUDOKU_JUDGE_ENTRY"].decode()]
     grid = make_grid(posix.environ[b"SUDOKU_JUDGE_PUZZLE"].decode(), form)
-    sys.path[:1] = program["folders"]
+    sys.path[:1] = program["folders"] + ["."]
     sys.setrecursionlimit(DEEPEST_RECURSION)
     _thread.stack_size(THREAD_STACK)
     builtins.__dict__.update(exit=leave, quit=leave)
@@ -151,8 +160,8 @@ def main() -> None:
     failures: "List[BaseException]" = []
     status = 1
     try:
-        result = eval(expression, load(program, failures))(grid, *extra_arguments)
-        send_grid(result if isinstance(result, SEQUENCES) else grid)
+        result = eval(expression, load(program, way, failures))(grid, *extra_arguments)
+        send_grid(result if is_grid(result) else grid)
         status = 0
     except BaseException as failure:
         send_failure(failure, failures, program["files"])

@@ -1,6 +1,7 @@
 """Finds the ways in which a file's function may be called."""
 
 import ast
+from itertools import product
 from typing import Dict, Iterator, List, Optional, Set, Tuple
 
 from outline import Function, Outline, names_bound_by
@@ -8,8 +9,10 @@ from outline import Function, Outline, names_bound_by
 NUMBERS, STRINGS, ROWS = "list[list[int]]", "list[list[str]]", "list[str]"
 EXTRA_PARAMETERS = {1: "", 3: ", row, col", 4: ", row, col, n"}
 
-# By signature: an expression for the function, the arguments after the grid, the grid's form.
-Entries = Dict[str, Tuple[str, Tuple[int, ...], str]]
+# By signature: an expression for the function, the arguments after the grid, the grid's form,
+# and which way of loading the file.
+Entries = Dict[str, Tuple[str, Tuple[int, ...], str, int]]
+WAYS_TO_LOAD = ("", " after its main guard")
 
 
 def required_parameters(function: Optional[Function], is_method: bool) -> int:
@@ -71,20 +74,25 @@ def likely_forms(outline: Outline, name: str) -> List[str]:
     return [NUMBERS]
 
 
-def declare_entry_points(outline: Outline, names: List[str]) -> Tuple[List[str], Entries]:
+def declare_entry_points(
+    outline: Outline, names: List[str], ways_to_load: int
+) -> Tuple[List[str], Entries]:
     """The lines for the judge, and the table for the driver."""
     lines = []
     entries: Entries = {}
     for name in names:
         for prefix, expression, count in ways_to_reach(outline, name):
-            if count == 0:
+            if count == 0 and prefix:
+                lines.append(f"problem {name} takes no grid; a method needs self before it")
+            elif count == 0:
                 lines.append(f"problem {name} takes no grid, and a global grid cannot be filled in")
             elif count == 2:
                 lines.append(f"problem {name} takes a grid and one more value, "
                              "which could be a size or a cell")
             elif count in EXTRA_PARAMETERS:
-                for form in likely_forms(outline, name):
+                for form, way in product(likely_forms(outline, name), range(ways_to_load)):
                     signature = f"{prefix}{name}({form}{EXTRA_PARAMETERS[count]})"
+                    signature += WAYS_TO_LOAD[way]
                     lines.append(f"entry {name} {count} {signature}")
-                    entries[signature] = (expression, (0, 0, 9)[:count - 1], form)
+                    entries[signature] = (expression, (0, 0, 9)[:count - 1], form, way)
     return lines, entries

@@ -12,7 +12,7 @@ readable: ['{prefix}/bin', '{prefix}/lib*']
 allowance: {time_ms: 100, memory_mib: 16, address_space_mib: 64}
 
 patterns:
-  not_code: '#.*'
+  not_code: '#.*|"""([^"]|\n|"[^"]|"\n|""[^"]|""\n)*(""")?|"([^"\\]|\\.)*"?'
   definition: '^[ \t]*def[ \t]+{name}\b|^{name}[ \t]*='
   error: '(error): '
   out_of_memory: '^MemoryError'

@@ -4,8 +4,8 @@ import ast
 from typing import Dict, Iterable, Iterator, List, Set, Union
 
 Function = Union[ast.FunctionDef, ast.Lambda]
-OWN_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef,
-              ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+OWN_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef) + COMPREHENSIONS
 
 
 def in_same_scope(node: ast.AST) -> Iterator[ast.AST]:
@@ -37,7 +37,11 @@ def globals_used_by(node: ast.AST) -> Set[str]:
         names.add(node.attr)
     for child in ast.iter_child_nodes(node):
         names |= globals_used_by(child)
-    if isinstance(node, ast.FunctionDef):
+    if isinstance(node, COMPREHENSIONS):
+        names -= names_bound_by(part for one in node.generators for part in ast.walk(one.target))
+    elif isinstance(node, ast.Lambda):
+        names -= {argument.arg for argument in node.args.args}
+    elif isinstance(node, ast.FunctionDef):
         inside = [part for statement in node.body for part in in_same_scope(statement)]
         own = names_bound_by(inside) | {argument.arg for argument in node.args.args}
         own -= {name for part in inside if isinstance(part, ast.Global) for name in part.names}
@@ -46,7 +50,9 @@ def globals_used_by(node: ast.AST) -> Set[str]:
 
 
 def names_called_by(node: ast.AST) -> Set[str]:
-    calls = [part.func for part in ast.walk(node) if isinstance(part, ast.Call)]
+    """A function that is handed to another, such as a thread or a timer, counts as called."""
+    calls = [one for part in ast.walk(node) if isinstance(part, ast.Call)
+             for one in [part.func] + part.args + [keyword.value for keyword in part.keywords]]
     return ({call.id for call in calls if isinstance(call, ast.Name)}
             | {call.attr for call in calls if isinstance(call, ast.Attribute)})
 

@@ -6,7 +6,7 @@ from typing import List, Set
 from outline import Outline, globals_used_by, in_same_scope, names_bound_by, names_called_by
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-WAITING_CALLS = {"input", "raw_input", "readline", "readlines", "sleep", "mainloop"}
+WAITING_CALLS = {"input", "raw_input", "sleep", "mainloop"}
 # These can change the function's world without naming any part of it.
 INDIRECT_CALLS = {"globals", "vars", "exec", "setattr", "setrecursionlimit", "stack_size"}
 
@@ -21,43 +21,76 @@ def binds(statement: ast.stmt) -> Set[str]:
     return names_bound_by(in_same_scope(statement))
 
 
-def without_main_guards(body: List[ast.stmt], needed: Set[str]) -> List[ast.stmt]:
-    """A guarded statement stays only if it alone defines something that the function needs."""
+def changes(statement: ast.stmt) -> Set[str]:
+    """The names that it binds, stores into, or calls a method of."""
+    names = binds(statement)
+    for node in in_same_scope(statement):
+        target = node.func if isinstance(node, ast.Call) else node
+        if target is not node or isinstance(getattr(node, "ctx", None), ast.Store):
+            while isinstance(target, (ast.Attribute, ast.Subscript)):
+                target = target.value
+                names |= {target.id} if isinstance(target, ast.Name) else set()
+    return names
+
+
+def without_main_guards(body: List[ast.stmt], needed: Set[str], whole: bool) -> List[ast.stmt]:
+    """Unless `whole`, a guarded statement stays only if it alone defines a needed name."""
     unguarded = {name for one in body if not is_main_guard(one) for name in binds(one)}
     statements = []
     for statement in body:
         if isinstance(statement, ast.If) and is_main_guard(statement):
-            statements += [one for one in statement.body if binds(one) & (needed - unguarded)]
+            statements += [one for one in statement.body
+                           if whole or binds(one) & (needed - unguarded)]
             statements += statement.orelse
         else:
             statements.append(statement)
     return statements
 
 
-def is_script(statement: ast.stmt, outline: Outline, entries: Set[str], needed: Set[str]) -> bool:
-    """Whether it tries the solver out, or waits for a person."""
+def without_input(statements: List[ast.stmt], outline: Outline, needed: Set[str]) -> List[ast.stmt]:
+    """What rests on input stays only if it is the first to define a needed name."""
+    from_input: Set[str] = set()
+    bound: Set[str] = set()
+    kept = []
+    for one in statements:
+        if not isinstance(one, DEFINITIONS) and (
+                outline.called_from(names_called_by(one)) & WAITING_CALLS
+                or globals_used_by(one) & (from_input | {"stdin"})):
+            from_input |= binds(one) - needed
+            if not binds(one) & (needed - bound):
+                continue
+        bound |= binds(one)
+        kept.append(one)
+    return kept
+
+
+def is_demonstration(
+    statement: ast.stmt, outline: Outline, entries: Set[str], needed: Set[str]
+) -> bool:
+    """Whether it calls the function, or does by hand what the function does."""
     if isinstance(statement, DEFINITIONS) or binds(statement) & entries:
         return False
     called = outline.called_from(names_called_by(statement))
     if called & entries:
         return True
-    if binds(statement) & needed:
+    if changes(statement) & needed:
         return False
-    searches = {name for name in called & needed
-                if name in outline.called_from(outline.calls.get(name, ()))}
-    only_calls = isinstance(statement, (ast.Expr, ast.If))
-    return bool(called & WAITING_CALLS or (searches and only_calls))
+    steps = outline.called_from(entries) & set(outline.definitions)
+    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+        if getattr(statement.value.func, "id", "") in steps:
+            return True
+    return any(name in outline.called_from(outline.calls[name]) for name in called & steps)
 
 
-def statements_to_run(outline: Outline, entry_names: List[str]) -> List[ast.stmt]:
+def statements_to_run(outline: Outline, entry_names: List[str], guarded: bool) -> List[ast.stmt]:
     """The definitions, and the other statements that may bear on the function, in their order."""
     defined = names_bound_by(outline.top_level) | set(outline.definitions)
     defined |= {name for node in ast.walk(outline.tree) if isinstance(node, ast.Global)
                 for name in node.names}
     entries = set(entry_names) & defined
     needed = outline.used_from(entries) & defined
-    statements = [one for one in without_main_guards(outline.tree.body, needed)
-                  if not is_script(one, outline, entries, needed)]
+    body = without_input(without_main_guards(outline.tree.body, needed, guarded), outline, needed)
+    statements = [one for one in body if not is_demonstration(one, outline, entries, needed)]
 
     kept = {id(one) for one in statements if isinstance(one, DEFINITIONS)}
     waiting = {id(one): outline.used_from(globals_used_by(one) | binds(one))

@@ -199,6 +199,23 @@ TEST(CppFolder, FindsHeadersAndHelpersAndLeavesDraftsAlone) {
                   kUsual);
 }
 
+TEST(CppFolder, NeverLetsADraftStandInForAHelper) {
+  const File source{"solver.cpp", "bool solve(int g[9][9], int);\n" + kArrayEntry};
+  const std::string broken = "bool solve(int g[9][9], int) { return false; }";
+  expect_refused({source, {"lecture/search.cpp", kArray}, {"search.cpp", broken}}, "wrong_answer",
+                 "empty");
+  expect_refused({source, {"old_search.cpp", broken}, {"search.cpp", kArray}}, "compile_error",
+                 "solve(int (*) [9], int)");
+}
+
+TEST(CppAdvice, DoesNotBlameALineThatPrints) {
+  const auto report =
+      report_on({{"a.cpp",
+                  "#include <iostream>\nvoid solveSudoku(int g[9][9]) {\n  std::cout << 1 << "
+                  "std::endl;\n  g[0][0] = g[0][8 + g[0][0]];\n}"}});
+  EXPECT_EQ(report["diagnosis"]["location"]["lines"][0]["line"], 4);
+}
+
 TEST(CppFolder, TakesAnEntryThatIsInAHeader) {
   expect_accepted(
       {{"solver.hpp", "#pragma once\n" + kArray + kArrayEntry},

@@ -25,10 +25,10 @@ class SavedSource : public testing::TestWithParam<std::string> {};
 TEST_P(SavedSource, IsAcceptedHoweverItWasSaved) {
   const std::string name = GetParam();
   const std::string clean = read_file(source_root() / "submissions/accepted" / name, kMiB);
-  const std::string comment = name.ends_with(".py") ? "#" : "//";
+  const std::string latin_1 = name.ends_with(".py") ? "# caf\xE9\n" : "// caf\xE9\n";
   for (const std::string& saved :
        {"\xEF\xBB\xBF" + replace_all(replace_all(clean, "\n", "\r\n"), " ", "\u00A0"),
-        as_utf16(clean), comment + " caf\xE9\n" + clean}) {
+        as_utf16(clean), latin_1 + clean}) {
     EXPECT_EQ(report_on({{name, saved}})["verdict"], "accepted");
   }
 }

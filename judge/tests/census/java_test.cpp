@@ -42,7 +42,8 @@ const std::vector<Style> kJavaStyles = {
          "g[r] = p[r].clone();\n"
          "solve(g, 0); System.out.println(\"end\"); return g; } }",
      "int[][] Driver.solveSudoku(int[][])"},
-    {"MethodsWithoutAClass", kJavaInts + "void solveSudoku(int[][] g) { solve(g, 0); }",
+    {"MethodsWithoutAClass",
+     kJavaInts + "// for my class \nvoid solveSudoku(int[][] g) { solve(g, 0); }",
      "void Solution.solveSudoku(int[][])"},
 };
 

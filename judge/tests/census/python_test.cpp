@@ -77,6 +77,30 @@ const std::vector<Style> kPythonHabits = {
      python_solver("0", "range(1, N + 1)") + kDef +
          "if __name__ == '__main__':\n    N = 9\n    while True:\n        pass\n",
      kOfNumbers},
+    {"DemonstrationByHand",
+     "seen = []\n" + kNumbers +
+         "def note(g):\n    seen.append(g)\ndef solveSudoku(g):\n    note(g)\n    solve(seen[0])\n"
+         "note([[0] * 9 for _ in range(9)])\nsolved = solve([[0] * 9] * 9)\n",
+     kOfNumbers},
+    {"DemonstrationInAThread",
+     "import threading\nruns = []\n" + kNumbers +
+         "def solveSudoku(g):\n    runs.append(runs or solve(g))\n"
+         "def main():\n    solveSudoku([[0] * 9 for _ in range(9)])\nt = "
+         "threading.Thread(target=main)\nt.start()\nt.join()\n",
+     kOfNumbers},
+    {"SizeReadAgainFromInput",
+     "import sys\nn = 9\n" + python_solver("0", "[d + 1 for d in range(n)]") + kDef +
+         "data = sys.stdin.read()\nn = len(data)\nwhile True:\n    try:\n        d = input()\n    "
+         "except EOFError:\n        pass\n",
+     kOfNumbers},
+    {"SetUpInsideTheMainGuard",
+     "D = []\n" + python_solver("0", "D") + kDef +
+         "if __name__ == '__main__':\n    D.extend(range(1, 10))\n",
+     kOfNumbers + " after its main guard"},
+    {"AnnotationFromAnAbsentPackage", kNumbers + "def solveSudoku(g: np.ndarray):\n    solve(g)\n",
+     kOfNumbers},
+    {"ReturnsWhatIsNoGrid", kNumbers + "def solveSudoku(g):\n    return solve(g), 'done'\n",
+     kOfNumbers},
     {"ImportOfAnAbsentPackage", "import numpy as np\n" + kNumbers + kDef + "print(np.matrix([]))\n",
      kOfNumbers},
     {"DataclassWithPostponedAnnotations",
@@ -138,6 +162,12 @@ TEST(PythonAnswer, OnlyIntegersAndDigitsCount) {
         {{"a.py", kNumbers + "def solveSudoku(g):\n    solve(g)\n    g[8][8] = " + value}},
         "wrong_answer", "row 9, column 9");
   }
+}
+
+TEST(PythonFolder, FindsAHelperByARelativeImportOrUnderTheStartersName) {
+  expect_accepted({{"src/a.py", "from .solution import solve\n" + kDef},
+                   {"src/solution.py", "\"\"\"\ndef solveSudoku is in a.py\n\"\"\"" + kNumbers}},
+                  kOfNumbers);
 }
 
 TEST(PythonFolder, FindsAHelperModule) {
