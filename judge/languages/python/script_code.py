@@ -48,16 +48,17 @@ def without_main_guards(body: List[ast.stmt], needed: Set[str], whole: bool) -> 
 
 
 def without_input(statements: List[ast.stmt], outline: Outline, needed: Set[str]) -> List[ast.stmt]:
-    """What rests on input stays only if it is the first to define a needed name."""
+    """What rests on input stays only if it is the first to define, or fills, a needed name."""
     from_input: Set[str] = set()
     bound: Set[str] = set()
     kept = []
     for one in statements:
-        if not isinstance(one, DEFINITIONS) and (
-                outline.called_from(names_called_by(one)) & WAITING_CALLS
-                or globals_used_by(one) & (from_input | {"stdin"})):
-            from_input |= binds(one) - needed
-            if not binds(one) & (needed - bound):
+        used = globals_used_by(one)
+        reads_input = outline.called_from(names_called_by(one)) & WAITING_CALLS or "stdin" in used
+        if not isinstance(one, DEFINITIONS) and (reads_input or used & from_input):
+            from_input |= binds(one) - bound
+            fills_a_table = changes(one) & (needed - binds(one)) and not reads_input
+            if not binds(one) & (needed - bound) and not fills_a_table:
                 continue
         bound |= binds(one)
         kept.append(one)
