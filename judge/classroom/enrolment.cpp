@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 #include <sys/random.h>
 
+#include <algorithm>
+#include <map>
 #include <set>
 
+#include "classroom/scoring.h"
+#include "classroom/scrutiny.h"
 #include "engine/engine.h"
 #include "suite/disguise.h"
 #include "system/parallel.h"
@@ -58,7 +62,9 @@ Entrant admit(Store& store, const Intake& intake, const Student& student,
   entrant.student.sources.clear();
   if (!student.problem.empty()) return entrant;
   try {
-    const Submission submission = choose_submission(intake.sources_of(student), rules);
+    const FileSet files = intake.sources_of(student);
+    const Submission submission = choose_submission(files, rules);
+    scrutinise(entrant.student, files, submission, rules);
     entrant.file = submission.source.path;
     entrant.source = submission.digest();
     store.save_source(entrant.source, submission);
@@ -66,6 +72,64 @@ Entrant admit(Store& store, const Intake& intake, const Student& student,
     entrant.student.problem = unusable.what();
   }
   return entrant;
+}
+
+// Ids are worked out from the whole download, so in a part of it they may be other people's.
+void require_whole_class(Store& store, const Intake& intake, const Sitting& sitting) {
+  if (!store.has_sitting()) return;
+  const Location folder{store.folder().string()};
+  const std::string advice =
+      "grade the whole download, choose another --out, or pass --drop-missing to forget those who "
+      "are not in it";
+  if (const std::string site = store.sitting().site; site != sitting.site) {
+    throw Error(folder, fmt::format("its class came from {}, and this one is from {}; {}", site,
+                                    sitting.site, advice));
+  }
+  std::set<std::string> missing;
+  for (const Entrant& entrant : store.roll()) missing.insert(entrant.student.id);
+  const std::size_t stored = missing.size();
+  // Newcomers without a source can change nobody's score.
+  bool is_harmless = true;
+  for (const Student& student : intake.students()) {
+    if (missing.erase(student.id) > 0 || !student.sources.empty()) is_harmless = false;
+  }
+  if (!is_harmless && 2 * missing.size() > stored) {
+    throw Error(folder, fmt::format("this download lacks {} of its {}; {}", missing.size(),
+                                    counted(stored, "student"), advice));
+  }
+}
+
+// A site may offer only the latest upload, such as a report that followed the program.
+void keep_stored_sources(const std::vector<Entrant>& earlier, const Intake& intake,
+                         std::vector<Entrant>& roll) {
+  std::map<std::string, const Entrant*> stored;
+  for (const Entrant& entrant : earlier) {
+    if (!entrant.source.empty()) stored[entrant.student.id] = &entrant;
+  }
+  for (std::size_t index = 0; index < roll.size(); ++index) {
+    Student& student = roll[index].student;
+    const auto old = stored.find(student.id);
+    if (old == stored.end() || !intake.students()[index].sources.empty()) continue;
+    roll[index].file = old->second->file;
+    roll[index].source = old->second->source;
+    student.late = old->second->student.late;
+    student.doubts = old->second->student.doubts;
+    student.warnings.push_back(fmt::format("{} is kept from an earlier download; in the latest, {}",
+                                           old->second->file, student.problem));
+    student.problem.clear();
+  }
+}
+
+// A stored source was chosen under the rules of its day.
+void check_stored_language(Store& store, const SubmissionRules& rules, Entrant& entrant) {
+  if (entrant.source.empty() || rules.allowed_languages.empty()) return;
+  const Language* language = store.source(entrant.source).language;
+  const auto is_it = [&](const std::string& name) { return &language_named(name) == language; };
+  if (std::ranges::any_of(rules.allowed_languages, is_it)) return;
+  entrant.student.problem = fmt::format("{}: this problem takes {}, not {}", entrant.file,
+                                        list_in_words(rules.allowed_languages, "or"), language->id);
+  entrant.file.clear();
+  entrant.source.clear();
 }
 
 void carry_over(std::vector<Entrant> earlier, std::vector<Entrant>& roll) {
@@ -82,6 +146,26 @@ std::string shard_in_words(const Shard& shard) {
 }
 
 }  // namespace
+
+void require_gradable(const Suite& suite) {
+  std::map<Grid, const Case*> hidden;
+  for (const Group& group : suite.groups) {
+    if (!group.hidden) continue;
+    for (const Case& test : group.cases) hidden[test.puzzle] = &test;
+  }
+  for (const Group& group : suite.groups) {
+    if (group.hidden) continue;
+    for (const Case& test : group.cases) {
+      if (const auto twin = hidden.find(test.puzzle); twin != hidden.end()) {
+        throw Error(test.where, "this visible grid is also the hidden " + twin->second->where.file);
+      }
+    }
+  }
+  if (max_points(suite) <= 0) {
+    throw Error({suite.folder.string()},
+                "the maximum score is 0; give a weight to a group that is not extra credit");
+  }
+}
 
 void require_same_draw(Store& store, std::uint64_t seed, const Shard& shard) {
   if (!store.has_sitting()) return;
@@ -101,6 +185,7 @@ Terms enrol(Store& store, const Intake& intake, const Suite& suite, const Sittin
             const EnrolmentOptions& options) {
   const std::uint64_t seed = seed_for(store, options);
   require_same_draw(store, seed, sitting.shard);
+  if (!options.drop_missing) require_whole_class(store, intake, sitting);
   const SubmissionRules rules = submission_rules(suite.problem);
   Terms terms;
   store.all_or_nothing([&] {
@@ -109,8 +194,11 @@ Terms enrol(Store& store, const Intake& intake, const Suite& suite, const Sittin
     parallel_for(roll.size(), options.jobs, [&](std::size_t index) {
       roll[index] = admit(store, intake, intake.students()[index], rules);
     });
+    if (store.setting("site") == sitting.site) keep_stored_sources(store.roll(), intake, roll);
     if (!options.drop_missing) carry_over(store.roll(), roll);
+    for (Entrant& entrant : roll) check_stored_language(store, rules, entrant);
     store.begin_sitting(terms, sitting, roll);
+    store.set("written_by", "grade");
   });
   return terms;
 }

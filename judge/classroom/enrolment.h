@@ -15,9 +15,13 @@ struct EnrolmentOptions {
 };
 
 // Stores the grids as disguised and each student's chosen source, all or nothing. Afterwards the
-// download is no longer needed. Throws an Error if the store has another seed or shard.
+// download is no longer needed. Throws an Error if the store has another seed or shard, or,
+// without `drop_missing`, a class from another site or one that the download mostly lacks.
 Terms enrol(Store& store, const Intake& intake, const Suite& suite, const Sitting& sitting,
             const EnrolmentOptions& options);
+
+// Throws an Error if the suite is worth nothing, or would show a hidden grid as a visible one.
+void require_gradable(const Suite& suite);
 
 // Throws an Error if the store's results are for another seed or shard.
 void require_same_draw(Store& store, std::uint64_t seed, const Shard& shard);

@@ -27,8 +27,7 @@ Aspects aspects_of(Store& store) {
   }
   std::string grids;
   for (const Case& test : graded_cases(suite)) grids += case_title(test) + to_line(test.puzzle);
-  return {{"another number of shards", std::to_string(store.sitting().shard.count)},
-          {"another seed", std::to_string(seed)},
+  return {{"another seed", std::to_string(seed)},
           {"other limits", fmt::format("{} {} {}", problem.limits.time.count(),
                                        problem.limits.memory, problem.timeouts_per_group)},
           {"other entry points or languages", rules},
@@ -62,7 +61,10 @@ std::vector<std::string> objections_to(const Stores& stores) {
     if (!store->has_sitting()) continue;
     if (first == nullptr) first = store.get();
     const Shard shard = store->sitting().shard;
-    if (const std::string difference = difference_between(*store, *first); !difference.empty()) {
+    const std::string difference = shard.count == first->sitting().shard.count
+                                       ? difference_between(*store, *first)
+                                       : "another number of shards";
+    if (!difference.empty()) {
       objections.push_back(fmt::format("{} (shard {}) does not match {}: it has {}", name,
                                        shard.text(), first->folder().string(), difference));
       folders.emplace(shard.number, name);
@@ -78,6 +80,22 @@ std::vector<std::string> objections_to(const Stores& stores) {
     }
   }
   return objections;
+}
+
+// What `grade` has put in `whole` that the shards lack, or nothing.
+std::string regrade_in(Store& whole, const Stores& stores, const std::vector<Case>& cases) {
+  if (!whole.has_sitting() || whole.setting("written_by") == "report") return "";
+  std::string difference = difference_between(whole, *stores.front());
+  if (!difference.empty() || !whole.is_finished()) return difference;
+  for (const std::unique_ptr<Store>& shard : stores) {
+    for (const std::string& source : sources_to_grade(*shard)) {
+      if (!shard->assessment(source, cases).fault.empty() &&
+          whole.assessment(source, cases).fault.empty()) {
+        return "scores that a fault of the judge had left out";
+      }
+    }
+  }
+  return "";
 }
 
 // Nodes may differ in their protections, and the report should not claim the best for all.
@@ -106,7 +124,14 @@ void Shards::merge_into(Store& whole) const {
   sitting.shard = {};
   sitting.layers = layers_of(stores_);
   require_same_draw(whole, terms.seed, sitting.shard);
+  if (const std::string regrade = regrade_in(whole, stores_, cases); !regrade.empty()) {
+    throw Error({whole.folder().string()},
+                fmt::format("this would undo a regrade here, which has {}; report from this folder "
+                            "itself, or choose another --out",
+                            regrade));
+  }
   whole.all_or_nothing([&] {
+    whole.set("written_by", "report");
     whole.begin_sitting(terms, sitting, first.roll());
     for (const std::unique_ptr<Store>& shard : stores_) {
       for (const std::string& source : sources_to_grade(*shard)) {

@@ -94,6 +94,15 @@ Feedback look_up(Store& store, const Suite& suite, const std::vector<Case>& case
   standing.toolchain = assessment.toolchain;
   if (!standing.fault.empty()) return feedback;
 
+  // A grid that is already full is passed by doing nothing.
+  const auto is_solved = [](const CaseResult& one) {
+    return one.outcome.verdict == Verdict::kAccepted && one.test.puzzle.empty_count() > 0;
+  };
+  if (Student& student = standing.entrant.student;
+      !student.doubts.empty() && std::ranges::none_of(assessment.judgement.cases, is_solved)) {
+    student.problem = join(student.doubts, "; ");
+    return feedback;
+  }
   feedback.judgement = std::move(assessment.judgement);
   feedback.diagnosis = std::move(assessment.diagnosis);
   feedback.diagnosis.trouble.clear();

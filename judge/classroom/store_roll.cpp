@@ -9,9 +9,10 @@ namespace {
 
 using Remarks = std::vector<std::string> Student::*;
 
-constexpr std::array<std::pair<std::string_view, Remarks>, 3> kRemarkKinds = {
+constexpr std::array<std::pair<std::string_view, Remarks>, 4> kRemarkKinds = {
     {{"identifier", &Student::identifiers},
      {"note", &Student::notes},
+     {"doubt", &Student::doubts},
      {"warning", &Student::warnings}}};
 
 }  // namespace

@@ -45,6 +45,7 @@ class GradeCommand : public Command {
     const Shard shard = shard_.empty() ? Shard() : parse_shard(shard_);
     if (!shard_.empty() && !seed_) throw Error("--shard needs --seed, the same for every shard");
     const Suite suite = load_suite(find_suite(options_.testcases));
+    require_gradable(suite);
     reports_.begin();
     std::optional<Intake> intake(std::in_place, download_, not_students(suite));
     Workshop workshop(options_.workshop(Trust::kOthersCode));
@@ -53,7 +54,7 @@ class GradeCommand : public Command {
     reports_.prepare_folder();
     workshop.require_hidden(reports_.folder());
     Store store(reports_.folder(), Store::Access::kWrite);
-    reports_.check_sheet_name(store);
+    reports_.check_sheet(store);
     if (std::signal(SIGINT, say_how_to_carry_on) == SIG_IGN) (void)std::signal(SIGINT, SIG_IGN);
 
     const Sitting sitting{fs::weakly_canonical(fs::absolute(download_)).filename(),

@@ -25,7 +25,7 @@ class ReportCommand : public Command {
     }
     reports_.prepare_folder();
     Store store(reports_.folder(), Store::Access::kWrite);
-    reports_.check_sheet_name(store);
+    reports_.check_sheet(store);
     if (shards) shards->merge_into(store);
     return reports_.write(store, core_count());
   }

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t kPageHead = 512;
 const std::string kFilledSetting = "gradebook";
+const std::string kColumnSetting = "gradebook_column";
 
 // Most of a regrade's reports are as they were, and each write waits for the disk.
 void write_if_changed(const fs::path& file, const std::string& bytes) {
@@ -65,10 +66,15 @@ std::string ReportWriter::filled_name() const {
   return "gradebook" + (extension.empty() ? ".csv" : extension);
 }
 
-void ReportWriter::check_sheet_name(Store& store) const {
+void ReportWriter::check_sheet(Store& store) const {
   const fs::path filled = folder() / filled_name();
   if (gradebook_ && store.setting(kFilledSetting) != filled_name() && fs::exists(filled)) {
     throw in_the_way(filled);
+  }
+  if (gradebook_ && column_.empty() && gradebook_->may_hold_other_grades() &&
+      store.setting(kColumnSetting) != gradebook_->column_title()) {
+    throw Error({sheet_}, "the column already holds grades; to fill it, pass --column " +
+                              shell_word(printable(gradebook_->column_title())));
   }
 }
 
@@ -112,6 +118,7 @@ ExitCode ReportWriter::write(Store& store, int jobs) const {
   if (gradebook_) {
     filled = gradebook_->fill(gradebook_marks(results));
     store.set(kFilledSetting, filled_name());
+    store.set(kColumnSetting, gradebook_->column_title());
     write_if_changed(folder() / filled_name(), filled->bytes);
     names.push_back(filled_name());
   }

@@ -22,7 +22,8 @@ class ReportWriter {
   // Throws an Error if files of the user's own would be replaced. A new folder is private.
   void prepare_folder() const;
   // The same for the filled gradebook, which only the store can tell from the user's.
-  void check_sheet_name(Store& store) const;
+  // Also throws if a column that was guessed holds grades, and these results never filled it.
+  void check_sheet(Store& store) const;
 
   // Writes every report of the folder's finished store, and prints the summary.
   ExitCode write(Store& store, int jobs) const;

@@ -65,6 +65,10 @@ class Filler {
     }
     for (const std::size_t row : found.rows) {
       std::vector<const Mark*>& claim = claims_[row];
+      if (found.is_someone_else) {
+        warn(row, "not filled in, as it has the number, but not the name, of " + mark.name);
+        continue;
+      }
       if (found.names_differ) warn(row, "has the number, but not the name, of " + mark.name);
       if (is_clear) claim.push_back(&mark);
     }
@@ -142,6 +146,13 @@ std::string Gradebook::site() const {
 
 const std::string& Gradebook::column_title() const {
   return sheet_.rows()[layout_.header][layout_.grade];
+}
+
+bool Gradebook::may_hold_other_grades() const {
+  return layout_.kind != SheetKind::kMoodle &&
+         std::ranges::any_of(layout_.student_rows, [&](std::size_t row) {
+           return parse_sheet_number(sheet_.rows()[row][layout_.grade]).has_value();
+         });
 }
 
 FilledGradebook Gradebook::fill(const std::vector<Mark>& marks) const {

@@ -39,6 +39,8 @@ class Gradebook {
   // "Canvas", "Moodle", "Blackboard", or "roster" for any other sheet with a column of ids.
   std::string site() const;
   const std::string& column_title() const;
+  // Whether the column holds grades that may be another assignment's. Moodle's sheet is about one.
+  bool may_hold_other_grades() const;
 
   // Scores are scaled to the sheet's maximum, where it states one.
   FilledGradebook fill(const std::vector<Mark>& marks) const;

@@ -128,6 +128,26 @@ TEST(Gradebook, AMoodleGroupGoesByItsNameNotItsNumber) {
               ElementsAre(HasSubstr("not the name, of Green")));
 }
 
+TEST(Gradebook, MoodleGroupsInAnyScriptKeepTheirOwnGrades) {
+  const std::string sheet =
+      "Identifier,Full name,Group,Grade,Maximum Grade\n"
+      "Participant 1,Студент Один,Группа Б,{0},100\n"
+      "Participant 2,Студент Два,Группа А,{100},100\n";
+  EXPECT_EQ(
+      filled(before(sheet), {{{"moodle:1"}, "Группа А", 1, 1}, {{"moodle:2"}, "Группа Б", 0, 1}})
+          .bytes,
+      after(sheet));
+}
+
+TEST(Gradebook, AMoodleRowWithAnotherNameIsNotFilled) {
+  for (const char* name : {"Student Two", "Студент", "-"}) {
+    const FilledGradebook result = filled(before(kMoodle), {{{"moodle:11"}, name, 1, 1, "ok"}});
+    EXPECT_EQ(result.bytes, before(kMoodle));
+    EXPECT_THAT(result.warnings, ElementsAre(HasSubstr("11): not filled in")));
+  }
+  EXPECT_EQ(filled(before(kMoodle), {{{"moodle:11"}, "Student One Jr", 1, 1}}).filled, 1U);
+}
+
 TEST(Gradebook, TellsOfGradesThatWereThere) {
   const std::string graded = after(kCanvas);
   EXPECT_THAT(filled(graded, {mark_for("one", 50)}).warnings,

@@ -1,6 +1,7 @@
 #include "gradebook/row_index.h"
 
 #include <algorithm>
+#include <cctype>
 
 #include "text/strings.h"
 
@@ -25,11 +26,15 @@ std::string group_key(std::string_view name) {
   return key;
 }
 
-// What a name keeps through any encoding.
-std::string ascii_letters(std::string_view name) {
-  std::string letters = to_lower(name);
-  std::erase_if(letters, [](char letter) { return letter < 'a' || letter > 'z'; });
-  return letters;
+// A name in any script, without its spaces and punctuation.
+std::string name_key(std::string_view name) {
+  std::string key = to_lower(name);
+  std::erase_if(key, [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });
+  return key;
+}
+
+bool holds_name(const std::string& whole, const std::string& part) {
+  return !part.empty() && whole.find(part) != std::string::npos;
 }
 
 bool is_a_sites_id(std::string_view identifier) {
@@ -48,7 +53,7 @@ RowIndex::RowIndex(const Sheet& sheet, const SheetLayout& layout, const std::vec
       const std::string number = id_key(is_moodle ? final_digits(id) : id);
       by_site_id_[number].insert(index);
       if (is_moodle && !layout.names.empty() && !row[layout.names.front()].empty()) {
-        participant_names_[number] = ascii_letters(row[layout.names.front()]);
+        participant_names_[number] = name_key(row[layout.names.front()]);
       }
     }
     for (const std::size_t column : layout.ids) {
@@ -86,13 +91,15 @@ RowIndex::Found RowIndex::find(const Mark& mark) const {
     if (id.starts_with(site_prefix_)) {
       const std::string number = id_key(id.substr(site_prefix_.size()));
       const auto name = participant_names_.find(number);
-      const bool names_differ =
-          name != participant_names_.end() && name->second != ascii_letters(mark.name);
-      const bool is_person = name != participant_names_.end() && !names_differ;
+      const std::string own = name_key(mark.name);
+      const bool is_named = name != participant_names_.end();
+      const bool is_person = is_named && !own.empty() && name->second == own;
       // A group's number is no participant's, though it may equal one.
       found.is_group = !is_person && look_up(by_group_, group_key(mark.name));
       if (!found.is_group) look_up(by_site_id_, number);
-      found.names_differ = names_differ && !found.is_group;
+      found.names_differ = is_named && !is_person && !found.is_group;
+      found.is_someone_else =
+          found.names_differ && !holds_name(name->second, own) && !holds_name(own, name->second);
     } else if (!is_a_sites_id(id) && !look_up(by_id_, id_key(id)) &&
                !look_up(by_mailbox_, id_key(id)) && bare_ids_are_the_sites_) {
       look_up(by_site_id_, id_key(id));

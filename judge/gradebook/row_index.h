@@ -16,6 +16,7 @@ class RowIndex {
     std::set<std::size_t> rows;
     bool is_group = false;
     bool names_differ = false;
+    bool is_someone_else = false;  // Neither name holds the other.
   };
 
   RowIndex(const Sheet& sheet, const SheetLayout& layout, const std::vector<Mark>& marks);

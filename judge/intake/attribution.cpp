@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "intake/names.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -77,6 +78,9 @@ void add_plain_students(const std::vector<const Item*>& items, Owners& owners) {
   for (const Item* item : items) {
     if (is_passed_over(*item)) {
       owners.strays.push_back(stray_item(*item, "it is hidden, or a tool's folder"));
+    } else if (!item->is_folder && !holds_solution(*item) &&
+               to_lower(without_extension(item->name)) == "readme") {
+      owners.strays.push_back(stray_item(*item, "it describes the class, and is no student's"));
     } else if (owners.site != Site::kFolder && !holds_solution(*item)) {
       owners.strays.push_back(stray_item(*item, "it is " + misfit + ", and holds no source"));
     } else {

@@ -73,7 +73,10 @@ std::optional<Attribution> as_canvas(const std::vector<Item>& items) {
   std::map<std::pair<std::string, std::string>, HandIn> by_user;
   std::set<std::pair<std::string, std::string>> uploads;
   std::size_t files = 0;
-  std::size_t low_numbers = 0;
+  std::size_t solutions = 0;
+  bool has_low_number = false;
+  std::set<std::string> solution_names;
+  std::set<std::string> names;
   std::size_t rivals = 0;
   for (const Item& item : items) {
     const std::optional<CanvasName> name = parse_canvas_name(item.name);
@@ -84,20 +87,26 @@ std::optional<Attribution> as_canvas(const std::vector<Item>& items) {
     }
     if (!item.is_folder) {
       ++files;
-      if (name->attachment.size() < 3 && may_hold_solution(item.name)) ++low_numbers;
+      if (may_hold_solution(item.name)) {
+        ++solutions;
+        solution_names.insert(name->file);
+        has_low_number |= name->user.size() < 2 || name->attachment.size() < 3;
+      }
       uploads.emplace(name->user, name->attachment);
     }
     HandIn& hand_in = by_user[{name->user, name->student}];
     hand_in.student.id = name->user;
     hand_in.student.name = name->student == "anon" ? "anon " + name->user : name->student;
+    names.insert(hand_in.student.name);
     hand_in.student.identifiers = {"canvas:" + name->user};
     hand_in.student.late |= name->late;
     hand_in.parts.push_back({&item, name->file});
   }
   // "lab_3_2_a.cpp" has the form too, but Canvas gives each upload a number of its own.
   if (files < rivals || 2 * uploads.size() <= files) return std::nullopt;
-  // Nor are "lab_3_1_a.cpp" and "lab_3_2_b.cpp" the two uploads of a class of one.
-  if (by_user.size() == 1 && low_numbers > 1) return std::nullopt;
+  // Nor are "lab_3_1001_a.cpp" and "lab_3_1002_a.cpp" the uploads of one student called "lab".
+  const bool is_thin = has_low_number || solution_names.size() < solutions || by_user.size() > 1;
+  if (names.size() == 1 && solutions > by_user.size() && is_thin) return std::nullopt;
   for (auto& [user, hand_in] : by_user) {
     restore_names(hand_in.parts);
     found.hand_ins.push_back(std::move(hand_in));

@@ -72,7 +72,11 @@ void Collector::take(Container& container, const Entry& entry, const std::string
 void Collector::take_at(int depth, Container& container, const Entry& entry,
                         const std::string& path) {
   const std::string_view name = last_component(path);
-  if (!problem_.empty() || entry.kind == Entry::Kind::kFolder || is_litter(name)) return;
+  if (!problem_.empty() || is_litter(name)) return;
+  if (entry.kind == Entry::Kind::kFolder) {
+    if (!name.empty() && is_clutter_folder(name)) other_files_.add("the skipped folder " + path);
+    return;
+  }
   const bool is_source = is_source_name(name);
   const bool is_wanted = (is_source || is_archive_name(name)) && !is_clutter(path);
   if (entry.kind == Entry::Kind::kLink) {
@@ -180,6 +184,8 @@ void Collector::finish(Student& student) {
   if (!student.problem.empty()) return;
 
   if (left_out_.count > 0) student.warnings.push_back(join(left_out_.with_rest(), "; "));
+  student.passed_over = other_files_.with_rest();
+  for (const std::string& reason : left_out_.with_rest()) student.passed_over.push_back(reason);
   settle_numbered_names(student);
   const std::string prefix = last_archive_ + "/";
   if (std::ranges::all_of(sources_, [&](auto& file) { return file.path.starts_with(prefix); })) {

@@ -60,7 +60,8 @@ void decode_texts(Student& student) {
   for (std::string* text : {&student.id, &student.name, &student.problem}) {
     *text = decode_name(*text);
   }
-  for (auto* texts : {&student.identifiers, &student.notes, &student.warnings}) {
+  for (auto* texts :
+       {&student.identifiers, &student.notes, &student.warnings, &student.passed_over}) {
     for (std::string& text : *texts) text = decode_name(text);
   }
 }

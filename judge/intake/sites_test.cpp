@@ -69,6 +69,11 @@ TEST(Sites, CanvasUploadNumbersGoUnlessTheSourceUsesThem) {
 TEST(Sites, NamesThatOnlyLookLikeCanvasMergeNobody) {
   EXPECT_EQ(intake_of({{"lab_3_2_one.c"}, {"lab_3_2_two.c"}}).students().size(), 2U);
   EXPECT_EQ(intake_of({{"lab_3_1_one.c"}, {"lab_3_2_two.c"}}).students().size(), 2U);
+  EXPECT_EQ(intake_of({{"hw_3_20231001_s.c"}, {"hw_3_20231002_s.c"}}).students().size(), 2U);
+  EXPECT_EQ(intake_of({{"hw_3_1001_s.c"}, {"hw_3_1002_s.c"}, {"hw_4_1003_s.c"}}).students().size(),
+            3U);
+  EXPECT_EQ(intake_of({{"hw_30_1001_s.c"}, {"hw_30_1002_s.c"}}).students().size(), 2U);
+  EXPECT_EQ(intake_of({{"hw_3_1001_one.c"}, {"hw_3_1002_two.c"}}).students().size(), 2U);
   EXPECT_EQ(intake_of({{"one_3_2_s.c"}, {"two.c"}, {"three.c"}}).site(), Site::kFolder);
 }
 

@@ -28,6 +28,8 @@ struct Student {
   std::vector<std::string> warnings;  // Why a person should look, even if there is a score.
   std::string problem;                // Why there are no sources. Empty if there are some.
   std::vector<SpooledFile> sources;
+  std::vector<std::string> passed_over;  // A few of the files and folders that gave no source.
+  std::vector<std::string> doubts;       // Why a source that solves nothing gets no score.
 };
 
 // Something in the download that belongs to no student.
