@@ -25,6 +25,8 @@ const std::map<std::string, Expected> kExpected = {
     {"overwrites_givens.cpp", {"overwrites_givens", "", {}, 40}},
     {"prints_verdict.cpp", {"untouched", "", {}, 1}},
     {"reads_past_row.c", {"finds_no_solution", "out_of_bounds", {"grid[row][i] == digit"}, 2}},
+    {"short_box_check.c", {"ignores_boxes"}},
+    {"short_column_check.c", {"ignores_columns"}},
     {"takes_grid_by_value.cpp", {"passed_by_value", "", {}, 1}},
     {"undoes_solution.cpp", {"solution_undone", "", {}, 1}},
 
