@@ -1,7 +1,11 @@
+#include <fmt/format.h>
+
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/run_again.h"
 #include "languages/language.h"
 #include "text/error.h"
+#include "text/printable.h"
 
 namespace sudoku {
 namespace {
@@ -17,7 +21,8 @@ class InitCommand : public Command {
     if (!write_new_file(starter.path, starter.bytes)) {
       throw Error({starter.path}, "the file exists already, and was left as it is");
     }
-    print("Wrote " + starter.path + ". Judge it with: sudoku-judge run " + starter.path + "\n");
+    print(fmt::format("Wrote {0}. Judge it with:\n  {1} run {0}\n", starter.path,
+                      printable(shell_word(program_name()))));
     return ExitCode::kSuccess;
   }
 

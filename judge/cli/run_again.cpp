@@ -26,13 +26,13 @@ std::string short_path(const fs::path& path) {
   return relative.empty() || relative.starts_with("..") ? path.string() : relative;
 }
 
+}  // namespace
+
 std::string program_name() {
   const std::string name = short_path(program_invocation_name);
   const bool lost_folder = name != program_invocation_name && name.find('/') == std::string::npos;
   return lost_folder ? "./" + name : name;
 }
-
-}  // namespace
 
 ShellCommand command_for_grid(const std::vector<std::string>& arguments, const Grid& puzzle,
                               const std::string& file) {

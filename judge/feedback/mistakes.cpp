@@ -25,13 +25,14 @@ constexpr Wording kWordings[] = {
      "column."},
     {"passed_by_value", "The grid is taken by value",
      "The grid always comes back untouched, because the function gets a copy. Put & after the "
-     "parameter's type, or return the grid."},
+     "parameter's type, with no const before it, or return the grid."},
     {"solution_undone", "The solution is found but not kept",
      "It prints a solution, but the grid comes back untouched. Once it is solved, return from "
      "every level without undoing, and do not work on a copy."},
     {"untouched", "The grid comes back untouched",
      "No answer has a digit added. Either the function works on a copy, or it undoes its solution "
-     "on the way out, or it never finds one."},
+     "on the way out, or it never finds one. Your own main is never run, so a size that is set "
+     "there stays 0."},
     {"finds_no_solution", "It gives up on puzzles that have a solution",
      "It solves some puzzles and hands others back untouched. Look for a check that refuses a "
      "legal digit, or for something that is not reset after a wrong guess."},

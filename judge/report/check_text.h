@@ -7,7 +7,7 @@
 
 namespace sudoku {
 
-// What `check` prints: a line a fault, then the verdict line.
+// What `check` prints: a line for each of the first faults, then the verdict line.
 std::string check_text(const std::vector<Fault>& faults);
 
 }  // namespace sudoku

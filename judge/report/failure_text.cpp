@@ -83,18 +83,25 @@ std::string failure_headline(const CaseResult& failure, const Style& style) {
 
 std::string advice_text(const CaseResult& failure, const Advice& advice, const Style& style) {
   const Diagnosis& diagnosis = advice.diagnosis;
-  std::string text = "\n" + drawn_failure(failure, diagnosis, style) + "\n";
+  std::string text = drawn_failure(failure, diagnosis, style);
   if (!failure.outcome.output.empty()) {
     text +=
         style.strong("It printed:") + "\n" + behind_margin(failure.outcome.output, kOutputLines);
+  }
+  if (failure.outcome.verdict == Verdict::kTimeLimitExceeded && failure.outcome.output_cut) {
+    text += led_by("Printing takes time.", "It printed a great deal: remove the printing first.",
+                   style);
   }
   if (const auto& mistake = diagnosis.mistake)
     text += led_by(mistake->title + ".", mistake->sentence, style);
   if (diagnosis.culprit) text += culprit_text(*diagnosis.culprit, failure.outcome, style);
   if (diagnosis.shrunken) text += shrunken_text(*diagnosis.shrunken, style);
-  if (!advice.saved_as.empty()) text += led_by("Saved:", printable(advice.saved_as), style);
-  text += style.strong("Run this grid again:") + "\n" + command_lines(advice.command);
-  return text + "\n";
+  if (!advice.saved_as.empty()) {
+    return text + led_by("Saved:", printable(advice.saved_as), style) +
+           style.strong("Run the saved grid:") + "\n" +
+           command_lines(diagnosis.shrunken ? advice.shrunken_command : advice.command);
+  }
+  return text + style.strong("Run this grid again:") + "\n" + command_lines(advice.command);
 }
 
 }  // namespace sudoku

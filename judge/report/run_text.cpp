@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -38,20 +39,25 @@ std::string group_lines(const Judgement& judgement, const Style& style) {
   std::size_t width = 0;
   for (const GroupTally& group : groups) width = std::max(width, group.name.size());
   std::string text;
+  std::vector<std::string> unrun_groups;
+  int unrun_grids = 0;
   for (const GroupTally& group : groups) {
     const int total = group.passed + group.failed + group.skipped;
-    text += fmt::format("{:<{}}  ", group.name, width);
     if (group.skipped == total) {
-      text += fmt::format("{:>5} not run\n", total);
+      unrun_groups.push_back(group.name);
+      unrun_grids += total;
       continue;
     }
+    text += fmt::format("{:<{}}  ", group.name, width);
     const std::string count =
         fmt::format("{:>5} passed", fmt::format("{}/{}", group.passed, total));
     text += group.failed > 0 ? style.bad(count) : style.good(count);
     text += fmt::format("   slowest {:.1f} ms", static_cast<double>(group.slowest.count()) / 1000);
     text += group.skipped > 0 ? fmt::format("   ({} not run)\n", group.skipped) : "\n";
   }
-  return text;
+  if (unrun_groups.empty()) return text;
+  return text + folded(fmt::format("not run: {} ({})", join(unrun_groups, ", "),
+                                   counted(unrun_grids, "grid")));
 }
 
 std::string compile_error_text(const Preparation& preparation, const Style& style) {
@@ -68,7 +74,7 @@ std::string run_summary_text(const Judgement& judgement, const Style& style) {
   if (!judgement.preparation.compiled) {
     return title + ": " + compile_error_text(judgement.preparation, style) + "\n";
   }
-  return title + " by calling\n" + behind_margin(judgement.preparation.signature, 2) + "\n" +
+  return title + " by calling\n" + behind_margin(judgement.preparation.signature, 2) +
          group_lines(judgement, style) + "\n";
 }
 

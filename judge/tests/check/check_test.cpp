@@ -51,6 +51,13 @@ TEST(Check, CallsABadAnswerIncorrectAndNamesTheCells) {
   EXPECT_EQ(check(kPuzzle, "").out, "the answer has 0 rows, not 9\nINCORRECT SOLUTION\n");
 }
 
+TEST(Check, ListsOnlyTheFirstFaults) {
+  const Finished run = check(kSolution, std::string(kCells, '0'));
+  EXPECT_THAT(run.out, testing::ContainsRegex(
+                           "^([^\n]+\n){10}and [0-9]+ more faults\nINCORRECT SOLUTION\n$"));
+  EXPECT_EQ(run.status, 1);
+}
+
 TEST(Check, GivesNoVerdictOnABadPuzzle) {
   const std::vector<std::pair<std::string, std::string>> puzzles = {
       {"10 0 0 0 0 0 0 0 0\n" + kLastEightRows, "puzzle.txt:1: cell 1 of this line is '10'"},

@@ -107,7 +107,7 @@ TEST_F(RunAdvice, ItsCommandsRunTheVeryGridsAgain) {
     const std::string text = run(arguments).out;
     const std::string lead = "Run this grid again:\n";
     const std::size_t start = text.find(lead) + lead.size();
-    EXPECT_THAT(shell(text.substr(start, text.find("\n\n", start) - start)).out,
+    EXPECT_THAT(shell(text.substr(start, text.find("\nINCORRECT", start) - start)).out,
                 HasSubstr(failure["message"].get<std::string>().substr(0, 36)));
   }
 }
@@ -135,6 +135,31 @@ TEST_F(RunAdvice, FindsTheLineWithoutLandlock) {
     seccomp_load(filter);
   };
   EXPECT_EQ(located_in_c("return grid[9][0];"), "out_of_bounds a.c:2");
+}
+
+TEST_F(RunAdvice, BlamesPrintingOnlyForATimeOutWithAFloodOfIt) {
+  limit_time("0.1");
+  const auto advice = [&](const std::string& body) {
+    write("a.py", "def solveSudoku(grid):\n" + body);
+    return run({"a.py", "--grid", "-"}, with_empty_cells(1)).out;
+  };
+  const std::string blame = "Printing takes time.";
+  EXPECT_THAT(advice("    while True: print(grid)\n"), HasSubstr(blame));
+  EXPECT_THAT(advice("    print(grid, flush=True)\n    while True: pass\n"), Not(HasSubstr(blame)));
+  EXPECT_THAT(advice("    print('x' * 200000)\n"), Not(HasSubstr(blame)));
+}
+
+TEST_F(RunAdvice, NamesConstAndMainAsCausesOfAnUntouchedGrid) {
+  const auto advice = [&](const std::string& source) {
+    return replace_all(run({source}).out, "\n  ", " ");
+  };
+  EXPECT_THAT(advice(write("a.cpp", "void solveSudoku(const vector<vector<int>>& grid) {}\n")),
+              HasSubstr("with no const"));
+  EXPECT_THAT(advice(write("a.c",
+                           "int size;\nvoid solveSudoku(int grid[9][9]) {\n"
+                           "for (int i = 0; i < size; i++) grid[0][i] = i + 1;\n}\n"
+                           "int main(void) { size = 9; }\n")),
+              HasSubstr("main is never run"));
 }
 
 }  // namespace

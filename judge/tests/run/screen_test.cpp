@@ -100,5 +100,20 @@ TEST_F(RunScreen, ShowsProgressOnATerminalAndErasesIt) {
   EXPECT_TRUE(is_plain_text(run({"pauses.py", "--stress", "6"}).err));
 }
 
+TEST_F(RunScreen, KeepsARoutineFailureOnASmallTerminal) {
+  fs::create_symlink(build_root() / "sudoku-judge", folder / "judge");
+  fs::copy(kLastRowLeft, folder / "a.c");
+  const std::string text = shell("./judge run a.c").out;
+  EXPECT_THAT(text,
+              testing::ContainsRegex("\nnot run: easy, medium, hard, edge \\([0-9]+ grids\\)\n"));
+  const std::string failure = text.substr(text.find("sample/01: "));
+  EXPECT_LT(std::ranges::count(failure, '\n'), 24) << failure;
+}
+
+TEST_F(RunScreen, InitNamesTheProgramAsItWasStarted) {
+  fs::create_symlink(build_root() / "sudoku-judge", folder / "my judge");
+  EXPECT_THAT(shell("'./my judge' init c").out, HasSubstr("  './my judge' run solution.c\n"));
+}
+
 }  // namespace
 }  // namespace sudoku
