@@ -55,7 +55,7 @@ class RunCommand : public Command {
   }
 
   ExitCode execute() override {
-    const fs::path folder = find_suite(options_.testcases);
+    const fs::path folder = find_any_suite(options_.testcases);
     const bool uses_suite = grids_.empty() && stress_ == 0;
     suite_ = uses_suite ? load_suite(folder) : read_suite_definition(folder);
     if (!entry_.empty()) suite_.problem.entry = {{entry_}};

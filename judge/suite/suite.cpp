@@ -61,11 +61,12 @@ double Suite::max_score() const {
 }
 
 fs::path find_suite(const std::string& chosen) {
-  if (chosen.empty()) {
-    if (is_suite("testcases")) return "testcases";
-    refuse_half_found_suite();
-    return data_path("testcases");
-  }
+  if (chosen.empty() && !is_suite("testcases")) refuse_half_found_suite();
+  return find_any_suite(chosen);
+}
+
+fs::path find_any_suite(const std::string& chosen) {
+  if (chosen.empty()) return is_suite("testcases") ? "testcases" : data_path("testcases");
   if (!is_suite(chosen)) {
     throw Error({chosen}, "--testcases needs a folder that holds a problem.yaml");
   }

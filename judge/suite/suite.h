@@ -45,6 +45,8 @@ struct Suite {
 
 // `chosen` is the value of --testcases. If it is empty: ./testcases if that holds a problem.yaml,
 // else the installed suite.
+fs::path find_any_suite(const std::string& chosen);
+// The same, but it refuses to pass over what looks like a suite of the user's own.
 fs::path find_suite(const std::string& chosen);
 
 // problem.yaml alone: the groups have no cases, and their folders need not exist.

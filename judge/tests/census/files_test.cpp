@@ -77,6 +77,14 @@ TEST(Choosing, TheProblemMayRestrictLanguagesAndPinTheSignature) {
       "it is not void solveSudoku(int[9][9]); write: int solveSudoku(int [9][9])", pinned);
 }
 
+TEST(Choosing, RunTakesTheInstalledSuiteBesideAStudentsOwnGrids) {
+  const TemporaryFolder folder;
+  write_file(folder / "testcases/mine.in", "");
+  const Finished run = run_judge({"run", source_root() / "submissions/accepted/backtracking.c"},
+                                 {.folder = folder.path()});
+  EXPECT_EQ(run.status, 0) << run.err;
+}
+
 TEST(Toolchain, AMissingOneNamesItsPackage) {
   const TemporaryFolder nothing;
   for (const auto& [file, package] : {std::pair{"backtracking.cpp", "'g++'"},
