@@ -76,7 +76,8 @@ class Builder {
       }
     }
     // Those beside the source come first, since one elsewhere may be an old copy.
-    std::ranges::stable_partition(helpers, [&](const std::string& one) { return is_near(one); });
+    std::stable_partition(helpers.begin(), helpers.end(),
+                          [&](const std::string& one) { return is_near(one); });
     known_.values["without_helpers"] = {""};
     known_.values["folder"] = {folders.begin(), folders.end()};
     known_.values["source"] = {"./" + submission_.inner_path()};
