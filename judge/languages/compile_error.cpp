@@ -71,12 +71,13 @@ CompileError summarize_errors(const Language& language, const std::string& outpu
   bool in_noise = false;
   Words lines;
   for (std::string_view line : split_lines(text)) {
-    // An indented line quotes the code of the message above it.
-    in_noise = noise.found_in(line) || (in_noise && quotation.found_in(line));
-    if (in_noise || lines.size() == kMostDetailLines) continue;
+    // First, since a linker may name the glue before an error that is the source's own.
     if (const Words prefixes = linker_prefix.captures(line); !prefixes.empty()) {
       line.remove_prefix(prefixes.front().size());
     }
+    // An indented line quotes the code of the message above it.
+    in_noise = noise.found_in(line) || (in_noise && quotation.found_in(line));
+    if (in_noise || lines.size() == kMostDetailLines) continue;
     lines.emplace_back(line.substr(0, kLongestDetailLine));
   }
   if (lines.empty()) return {"the compiler refused the source", text.substr(0, 4 * kKiB)};

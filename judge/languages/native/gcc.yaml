@@ -14,7 +14,7 @@ patterns:
   definition: '\b{name}[[:space:]]*\(([^(){};]|\n|\([^(){};]*\))*\)([^(){};,]|\n){0,80}\{'
   macro: '^[ \t]*#[ \t]*define[ \t]+([A-Za-z_][A-Za-z0-9_]*)'
   error: '(error|Error): |undefined reference'
-  error_prefix: '^([^ ]*(ld|ld\.[a-z]+): )'
+  error_prefix: '^([^ ]*(ld|ld\.[a-z]+): |build/work/[a-z0-9]+\.o:[^ ]*function .*: |[^ ]*:\(\.text[^ ]*\): )'
   noise: 'judge_(glue|adapter|callers|grids|prelude)|conveniences\.h|from <command-line>|^collect2|^compilation terminated|build/work/[a-z0-9]+\.o:?(\(|$| in function)'
   out_of_memory: '^(virtual memory exhausted|[a-z0-9./_-]*(cc1|cc1plus|as|ld): out of memory)'
   output_limit: '^[^ ]+: (internal compiler|fatal) error: .*(File size limit exceeded|signal 25)|^[^ ]*(ld[.a-z]*|mold): .*File too large'
