@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "board/entropy.h"
+#include "system/entropy.h"
 #include "text/strings.h"
 
 namespace sudoku {

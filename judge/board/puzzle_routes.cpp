@@ -1,11 +1,11 @@
 #include <array>
 
 #include "board/effort.h"
-#include "board/entropy.h"
 #include "board/routes.h"
 #include "feedback/fair_puzzle.h"
 #include "grid/reader.h"
 #include "suite/suite.h"
+#include "system/entropy.h"
 
 namespace sudoku {
 

@@ -4,6 +4,7 @@
 #include "engine/engine.h"
 #include "feedback/diagnose.h"
 #include "suite/suite.h"
+#include "system/durations.h"
 #include "text/printable.h"
 
 namespace sudoku {
@@ -32,7 +33,7 @@ Json judgement_json(const Judgement& judgement) {
   }
   return {{"verdict", verdict_id(judgement.verdict())},
           {"message", judgement.summary()},
-          {"cpu_ms", static_cast<double>(outcome.cpu.count()) / 1000},
+          {"cpu_ms", in_milliseconds(outcome.cpu)},
           {"answer", outcome.answer ? Json(answer_cells(*outcome.answer)) : Json()},
           {"faults", faults},
           {"output", printable_lines(outcome.output)},

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <random>
-
 #include "cli/command.h"
 #include "cli/console.h"
 #include "feedback/fair_puzzle.h"
@@ -10,6 +8,7 @@
 #include "report/solve_text.h"
 #include "suite/case_files.h"
 #include "suite/known_cases.h"
+#include "system/entropy.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -83,7 +82,7 @@ class GenerateCommand : public Command {
   }
 
   ExitCode execute() override {
-    const std::uint64_t seed = seed_ ? *seed_ : fresh_seed();
+    const std::uint64_t seed = seed_ ? *seed_ : unguessable_number();
     if (!group_.empty()) {
       add_to_group(seed);
     } else if (!testcases_.empty()) {
@@ -97,12 +96,6 @@ class GenerateCommand : public Command {
  private:
   static constexpr int kMostPuzzles = 10'000'000;
   static constexpr int kMostCases = 10'000;
-
-  // All 64 bits, since whoever finds the seed has the private suite.
-  static std::uint64_t fresh_seed() {
-    std::random_device device;
-    return std::uniform_int_distribution<std::uint64_t>()(device);
-  }
 
   void print_puzzles(std::uint64_t seed) const {
     Random random(seed);

@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <random>
 
 #include "cli/command.h"
 #include "cli/console.h"
@@ -18,6 +17,7 @@
 #include "report/run_json.h"
 #include "report/run_text.h"
 #include "suite/disguise.h"
+#include "system/entropy.h"
 
 namespace sudoku {
 namespace {
@@ -61,7 +61,8 @@ class RunCommand : public Command {
     if (!entry_.empty()) suite_.problem.entry = {{entry_}};
     cases_ = uses_suite ? select_cases(suite_, groups_) : cases_from_grids();
     if (seed_) cases_ = disguise(std::move(cases_), *seed_, suite_);
-    if (stress_ > 0 && !seed_) seed_ = std::random_device()();
+    // Short enough to type again.
+    if (stress_ > 0 && !seed_) seed_ = static_cast<std::uint32_t>(unguessable_number());
     if (watch_) watch();
     return judge_once();
   }

@@ -44,4 +44,7 @@ struct Yaml {
 Yaml parse_yaml(std::string_view bytes, const std::string& file_name);
 Yaml read_yaml(const fs::path& file);
 
+// Text that parse_yaml reads back as the same values.
+std::string to_yaml(const Yaml& root);
+
 }  // namespace sudoku

@@ -34,5 +34,23 @@ TEST(Yaml, RefusesWhatTheLibraryLetsThrough) {
   EXPECT_THAT(refusal(","), HasSubstr("p.yaml:1: unexpected text"));
 }
 
+TEST(Yaml, WritesMapsAsBlocksAndListsOnOneLine) {
+  const std::string text = "a:\n  b: 010\n  c: [x, z]\nd: {}\n";
+  EXPECT_EQ(to_yaml(parse_yaml(text, "p.yaml")), text);
+}
+
+TEST(Yaml, ReadsBackWhatItWrites) {
+  for (const std::string text : {"", "null", "~", "a: b", "# c", "void f(int[9][9], int*)", " x ",
+                                 "\"q\" 'r' \\", "two\nlines", "*a", "-", "caf\xc3\xa9"}) {
+    const Yaml scalar{.kind = Yaml::Kind::kScalar, .key = text, .scalar = text};
+    const Yaml list{.kind = Yaml::Kind::kList, .key = "list", .children = {scalar}};
+    const Yaml root{.kind = Yaml::Kind::kMap, .children = {scalar, list, {.key = "empty"}}};
+    const Yaml read = parse_yaml(to_yaml(root), "p.yaml");
+    EXPECT_EQ(read.at(text).text(), text);
+    EXPECT_EQ(read.at("list").texts(), std::vector{text});
+    EXPECT_EQ(read.at("empty").kind, Yaml::Kind::kEmpty);
+  }
+}
+
 }  // namespace
 }  // namespace sudoku

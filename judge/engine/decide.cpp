@@ -6,6 +6,7 @@
 
 #include "languages/reply.h"
 #include "sandbox/shortfall.h"
+#include "system/durations.h"
 #include "text/error.h"
 
 namespace sudoku {
@@ -15,10 +16,6 @@ struct Decision {
   Verdict verdict;
   std::string message;
 };
-
-double in_seconds(std::chrono::microseconds time) {
-  return std::chrono::duration<double>(time).count();
-}
 
 std::string crash_in_words(int signal) {
   switch (signal) {

@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "sandbox/shortfall.h"
+#include "system/durations.h"
 #include "text/error.h"
 #include "text/strings.h"
 
@@ -27,8 +28,7 @@ std::optional<CompileError> limit_error(const Language& language, const RunResul
     return CompileError{"the compiler went over its " + limit};
   };
   if (failed.ending == Ending::kCpuLimit || failed.ending == Ending::kWallLimit) {
-    return passed(
-        fmt::format("time limit of {} s", static_cast<double>(limits.time.count()) / 1000));
+    return passed(fmt::format("time limit of {} s", in_seconds(limits.time)));
   }
   if (failed.ending == Ending::kMemoryLimit ||
       language.pattern("out_of_memory").found_in(failed.output)) {

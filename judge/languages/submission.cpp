@@ -38,13 +38,6 @@ void check_total(std::size_t files, std::size_t bytes) {
   }
 }
 
-bool is_allowed(const Language& language, const SubmissionRules& rules) {
-  return rules.allowed_languages.empty() ||
-         std::ranges::any_of(rules.allowed_languages, [&](const std::string& name) {
-           return &language_named(name) == &language;
-         });
-}
-
 // Each file that could be the source, as each language that it could be in.
 std::vector<Submission> candidates_among(const FileSet& files, const SubmissionRules& rules,
                                          Words Language::*extensions) {
@@ -89,7 +82,7 @@ Submission choose_source(const FileSet& files, const SubmissionRules& rules) {
   if (candidates.empty()) {
     Words extensions;
     for (const Language& language : all_languages()) {
-      if (is_allowed(language, rules)) extensions.push_back(language.source_extensions.front());
+      if (rules.allows(language)) extensions.push_back(language.source_extensions.front());
     }
     throw UnusableSubmission("there is no " + list_in_words(extensions, "or") + " file");
   }
@@ -111,7 +104,7 @@ Submission choose_source(const FileSet& files, const SubmissionRules& rules) {
   prefer(candidates, defines);
   // Another file may have a helper with one of the other names.
   prefer(candidates, [&](auto& one) { return defines_entry(one, {rules.entry_names.front()}); });
-  prefer(candidates, [&](const Submission& one) { return is_allowed(*one.language, rules); });
+  prefer(candidates, [&](const Submission& one) { return rules.allows(*one.language); });
 
   Words names;
   for (const Submission& one : candidates) names.push_back(one.source.path);
@@ -127,11 +120,8 @@ Submission choose_source(const FileSet& files, const SubmissionRules& rules) {
 }
 
 void check_language(const Submission& submission, const SubmissionRules& rules) {
-  if (is_allowed(*submission.language, rules)) return;
-  throw UnusableSubmission(
-      {submission.source.path},
-      fmt::format("this problem takes {}, not {}", list_in_words(rules.allowed_languages, "or"),
-                  submission.language->id));
+  if (rules.allows(*submission.language)) return;
+  throw UnusableSubmission({submission.source.path}, rules.objection_to(*submission.language));
 }
 
 FileSet read_sources_in(const fs::path& folder) {
@@ -171,6 +161,15 @@ std::string Submission::digest() const {
   all.add(language->id).add(inner_path()).add(source.bytes);
   add_files(all, helpers);
   return all.finish();
+}
+
+bool SubmissionRules::allows(const Language& candidate) const {
+  return allowed_languages.empty() || std::ranges::count(allowed_languages, candidate.id) > 0;
+}
+
+std::string SubmissionRules::objection_to(const Language& candidate) const {
+  return fmt::format("this problem takes {}, not {}", list_in_words(allowed_languages, "or"),
+                     candidate.id);
 }
 
 bool is_source_name(const fs::path& path) {

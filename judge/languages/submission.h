@@ -35,8 +35,12 @@ class UnusableSubmission : public Error {
 
 struct SubmissionRules {
   Words entry_names;
-  Words allowed_languages;  // Empty allows all.
+  Words allowed_languages;  // By id. Empty allows all.
   std::string language;     // Set to choose one, whatever the extensions say.
+
+  bool allows(const Language& candidate) const;
+  // Why a source in a language that is not allowed is refused.
+  std::string objection_to(const Language& candidate) const;
 };
 
 // Whether some language compiles or includes a file of this name.

@@ -4,6 +4,7 @@
 
 #include "feedback/marks.h"
 #include "report/terminal.h"
+#include "system/durations.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -13,12 +14,9 @@ namespace {
 nlohmann::ordered_json case_json(const CaseResult& result) {
   const auto& [test, outcome] = result;
   nlohmann::ordered_json json = {
-      {"group", printable(test.group)},
-      {"name", printable(test.name)},
-      {"verdict", verdict_id(outcome.verdict)},
-      {"cpu_ms", static_cast<double>(outcome.cpu.count()) / 1000},
-      {"memory_kib", outcome.memory / kKiB},
-      {"puzzle", to_line(test.puzzle)},
+      {"group", printable(test.group)},         {"name", printable(test.name)},
+      {"verdict", verdict_id(outcome.verdict)}, {"cpu_ms", in_milliseconds(outcome.cpu)},
+      {"memory_kib", outcome.memory / kKiB},    {"puzzle", to_line(test.puzzle)},
       {"message", outcome.summary()},
   };
   if (outcome.repeated) json["repeated"] = true;

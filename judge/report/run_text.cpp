@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "system/durations.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -52,7 +53,7 @@ std::string group_lines(const Judgement& judgement, const Style& style) {
     const std::string count =
         fmt::format("{:>5} passed", fmt::format("{}/{}", group.passed, total));
     text += group.failed > 0 ? style.bad(count) : style.good(count);
-    text += fmt::format("   slowest {:.1f} ms", static_cast<double>(group.slowest.count()) / 1000);
+    text += fmt::format("   slowest {:.1f} ms", in_milliseconds(group.slowest));
     text += group.skipped > 0 ? fmt::format("   ({} not run)\n", group.skipped) : "\n";
   }
   if (unrun_groups.empty()) return text;

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "system/durations.h"
+
 namespace sudoku {
 
 std::string verify_json(const Verification& found) {
@@ -18,7 +20,7 @@ std::string verify_json(const Verification& found) {
     examples.push_back({{"file", example.file.path},
                         {"expected", example.file.group},
                         {"verdict", example.verdict},
-                        {"slowest_cpu_ms", static_cast<double>(example.slowest.count()) / 1000},
+                        {"slowest_cpu_ms", in_milliseconds(example.slowest)},
                         {"caught_by", example.caught_by}});
   }
   const ordered_json report = {{"format", 1},

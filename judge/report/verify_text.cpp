@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "system/durations.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -28,7 +29,7 @@ std::string example_text(const Verification& found, const CheckedExample& exampl
   const std::string name = printable(example.file.group + "/" + example.file.name);
   if (example.verdict == "accepted") {
     return fmt::format("{:<48} passes, slowest {:.0f} ms\n", name,
-                       static_cast<double>(example.slowest.count()) / 1000);
+                       in_milliseconds(example.slowest));
   }
   const std::string outcome = example.caught_by.empty()
                                   ? example.verdict

@@ -156,4 +156,11 @@ Problem read_problem(const fs::path& folder) {
   return read_suite_definition(folder).problem;
 }
 
+std::string public_definition(const Suite& suite) {
+  Yaml root = read_yaml(suite.folder / "problem.yaml");
+  std::erase_if(std::ranges::find(root.children, "groups", &Yaml::key)->children,
+                [&](const Yaml& group) { return suite.group(group.key).hidden; });
+  return "# The exercise's limits and its visible groups of grids.\n" + to_yaml(root);
+}
+
 }  // namespace sudoku

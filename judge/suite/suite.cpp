@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <map>
 #include "suite/case_files.h"
 #include "system/installation.h"
 #include "text/printable.h"
@@ -86,6 +87,22 @@ Suite load_suite(const fs::path& folder) {
     }
   }
   return suite;
+}
+
+void require_hidden_grids_unseen(const Suite& suite) {
+  std::map<Grid, const Case*> hidden;
+  for (const Group& group : suite.groups) {
+    if (!group.hidden) continue;
+    for (const Case& test : group.cases) hidden[test.puzzle] = &test;
+  }
+  for (const Group& group : suite.groups) {
+    if (group.hidden) continue;
+    for (const Case& test : group.cases) {
+      if (const auto twin = hidden.find(test.puzzle); twin != hidden.end()) {
+        throw Error(test.where, "this visible grid is also the hidden " + twin->second->where.file);
+      }
+    }
+  }
 }
 
 std::vector<Case> select_cases(const Suite& suite, const std::vector<std::string>& group_names) {

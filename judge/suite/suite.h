@@ -56,6 +56,13 @@ Problem read_problem(const fs::path& folder);
 // Every group has cases, and every case has a solution. The group's rules are left to `verify`.
 Suite load_suite(const fs::path& folder);
 
+// Refuses a suite in which a visible grid is also a hidden one, since that gives it away.
+void require_hidden_grids_unseen(const Suite& suite);
+
+// problem.yaml without its hidden groups, and without comments, which may tell how their grids were
+// made.
+std::string public_definition(const Suite& suite);
+
 // The cases of the named groups, or of the default groups if none is named, in the suite's order.
 std::vector<Case> select_cases(const Suite& suite, const std::vector<std::string>& group_names);
 

@@ -178,5 +178,32 @@ TEST_F(SuiteFolder, KnowsACaseInDisguise) {
   EXPECT_FALSE(known.find(generate(random)));
 }
 
+TEST_F(SuiteFolder, ThePublicDefinitionKeepsAllButHiddenGroupsAndComments) {
+  write("problem.yaml", R"yaml(
+format: 1  # secret
+limits: {time_seconds: 2.5}
+entry: {names: [fill], signatures: {cpp: "void fill(int[9][9])"}}
+groups:
+  secret: {weight: 1}
+  shown: {weight: 2, visibility: visible, rules: {max_placements: 90}}
+)yaml");
+  const std::string text = public_definition(read_suite_definition(folder()));
+  EXPECT_THAT(text, testing::Not(HasSubstr("secret")));
+  write("problem.yaml", text);
+  const Suite suite = read_suite_definition(folder());
+  EXPECT_EQ(suite.problem.limits.time.count(), 2500);
+  EXPECT_EQ(suite.problem.entry.signatures.at("cpp"), "void fill(int[9][9])");
+  ASSERT_EQ(suite.groups.size(), 1U);
+  EXPECT_EQ(suite.group("shown").rules.max_placements, 90U);
+}
+
+TEST_F(SuiteFolder, RefusesAVisibleGridThatIsAlsoHidden) {
+  define("  a: {weight: 1}\n  b: {weight: 1, visibility: visible}\n");
+  write("a/1.in", empty_grid);
+  write("b/2.in", empty_grid);
+  EXPECT_EQ(refusal_of([&] { require_hidden_grids_unseen(load_suite(folder())); }),
+            "b/2.in:1: this visible grid is also the hidden a/1.in");
+}
+
 }  // namespace
 }  // namespace sudoku

@@ -21,16 +21,11 @@ struct Example {
   Submission submission;
 };
 
-bool is_allowed(const Problem& problem, const Submission& submission) {
-  return problem.languages.empty() ||
-         std::ranges::count(problem.languages, submission.language->id) > 0;
-}
-
 void add_example(const fs::path& path, Verdict expected, const Problem& problem,
                  std::vector<Example>& examples, Verification& found) {
   try {
     Submission submission = read_submission(path, {problem.entry.names});
-    if (!is_allowed(problem, submission)) return;
+    if (!submission_rules(problem).allows(*submission.language)) return;
     const CheckedFile file{std::string(verdict_id(expected)), path.filename(), path};
     examples.push_back({{file}, expected, std::move(submission)});
   } catch (const UnusableSubmission& error) {

@@ -8,6 +8,7 @@
 
 namespace sudoku {
 
+// For seeds and tokens: whoever guesses a seed has the hidden grids.
 inline std::uint64_t unguessable_number() {
   std::uint64_t number = 0;
   if (::getentropy(&number, sizeof number) != 0) throw errno_error("cannot draw a random number");
