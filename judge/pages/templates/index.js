@@ -5,20 +5,26 @@
   const table = /** @type {HTMLTableElement} */ (document.getElementById('students'));
   const search = /** @type {HTMLInputElement} */ (document.getElementById('search'));
   const shown = /** @type {HTMLElement} */ (document.getElementById('shown'));
+  const showAll = /** @type {HTMLElement} */ (document.getElementById('show-all'));
   const headings = [...table.rows[0].cells];
   const rows = [...table.tBodies[0].rows];
   const collator = new Intl.Collator(undefined, { numeric: true });
 
   /** @param {string} text */
   const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const texts = rows.map((row) => folded(row.textContent ?? ''));
+  const texts = new Map(rows.map((row) => [row, folded(row.textContent ?? '')]));
+  let sorted = rows;
+  let mostRows = 500; // A browser takes seconds to lay out thousands.
 
-  const filter = () => {
+  const show = () => {
     const words = folded(search.value).split(/\s+/);
-    rows.forEach((row, index) => {
-      row.hidden = !words.every((word) => texts[index].includes(word));
-    });
-    shown.textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length} shown`;
+    const found = sorted.filter((row) => words.every((word) => texts.get(row)?.includes(word)));
+    const body = table.tBodies[0];
+    body.replaceChildren();
+    for (const row of found.slice(0, mostRows)) body.append(row);
+    shown.textContent = `${Math.min(found.length, mostRows)} of ${rows.length} shown`;
+    showAll.textContent = `Show all ${found.length}`;
+    showAll.hidden = found.length <= mostRows;
   };
 
   /** @param {HTMLTableCellElement} heading */
@@ -36,13 +42,17 @@
     }));
     // Empty cells come last, whichever way the rest go.
     keyed.sort((a, b) => (a.key && b.key ? sign * compare(a.key, b.key) : +!a.key - +!b.key));
-    const body = table.tBodies[0];
-    body.replaceChildren();
-    for (const { row } of keyed) body.append(row);
+    sorted = keyed.map(({ row }) => row);
+    show();
   };
 
   for (const heading of headings) heading.addEventListener('click', () => sortBy(heading));
-  search.addEventListener('input', filter);
+  search.addEventListener('input', show);
+  showAll.addEventListener('click', () => {
+    mostRows = Infinity;
+    show();
+    search.focus();
+  });
   sortBy(headings[0]);
-  filter();
+  table.classList.add('ready');
 }

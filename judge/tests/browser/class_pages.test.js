@@ -30,9 +30,12 @@ for (const [name, source] of Object.entries(handedIn)) {
   fs.mkdirSync(path.dirname(file), {recursive: true});
   fs.writeFileSync(file, source);
 }
-execFileSync(program, ['grade', 'class', '--out', 'out', '--seed', '1'],
-    {cwd: folder, env: environment, stdio: 'pipe'});
-const index = pathToFileURL(path.join(folder, 'out/index.html')).href;
+const grade = (download, out) => {
+  execFileSync(program, ['grade', download, '--out', out, '--seed', '1'],
+      {cwd: folder, env: environment, stdio: 'pipe'});
+  return pathToFileURL(path.join(folder, out, 'index.html')).href;
+};
+const index = grade('class', 'out');
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -69,6 +72,23 @@ test('the search ignores accents and case', () => withPage(browser, index, async
   assert.deepEqual(await shownNames(page), ['Zoë #1 100%']);
   assert.equal(await page.getByRole('status').textContent(), '1 of 5 shown');
 }));
+
+test('a large class shows its first rows, and finds the rest', () => {
+  fs.mkdirSync(path.join(folder, 'large'));
+  for (let i = 1; i <= 510; i++) fs.writeFileSync(path.join(folder, `large/s${i}.pdf`), '%PDF');
+  return withPage(browser, grade('large', 'large-out'), async (page) => {
+    assert.equal(await page.getByRole('status').textContent(), '500 of 510 shown');
+    await page.getByRole('searchbox').fill('s510');
+    assert.deepEqual(await shownNames(page), ['s510']);
+    await page.getByRole('searchbox').fill('');
+    await page.getByRole('button', {name: 'Show all 510'}).click();
+    assert.equal((await shownNames(page)).at(-1), 's510');
+  });
+});
+
+test('without scripts the table is all there', () => withPage(browser, index, async (page) => {
+  assert.equal((await shownNames(page)).length, 5);
+}, {javaScriptEnabled: false}));
 
 test('a link leads to the drawn grid and advice', () => withPage(browser, index, async (page) => {
   await openFeedback(page, 'Zoë #1 100%');
