@@ -5,32 +5,16 @@
 #include <algorithm>
 #include <set>
 
+#include "classroom/page_names.h"
 #include "classroom/store.h"
 #include "engine/engine.h"
 #include "export/bundle.h"
 #include "intake/intake.h"
 #include "text/decode.h"
 #include "text/strings.h"
-#include "text/utf8.h"
 
 namespace sudoku {
 namespace {
-
-constexpr std::size_t kLongestFolderName = 100;
-
-// Safe on Windows too, where the folder may be taken.
-std::string safe_folder_name(std::string_view text) {
-  std::string name;
-  while (!text.empty() && name.size() < kLongestFolderName) {
-    const CodePoint point = first_code_point(text);
-    const bool is_plain =
-        point.length == 1 && (std::isalnum(text[0]) != 0 || text[0] == '@' ||
-                              ((text[0] == '.' || text[0] == '-') && !name.empty()));
-    name += is_plain || point.length > 1 ? text.substr(0, point.length) : "_";
-    text.remove_prefix(std::max<std::size_t>(point.length, 1));
-  }
-  return name;
-}
 
 class JplagRoot {
  public:
@@ -39,7 +23,7 @@ class JplagRoot {
   JplagSummary summary;
 
   void add(const std::string& id, const std::string& name, const FileSet& files) {
-    const std::string wanted = safe_folder_name(name == id ? id : id + "_" + name);
+    const std::string wanted = safe_file_name(name == id ? id : id + "_" + name, "@.-");
     std::string folder = wanted;
     for (int copy = 2; !folders_.insert(to_lower(folder)).second; ++copy) {
       folder = fmt::format("{}~{}", wanted, copy);
