@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
+#include "classroom/continuity.h"
 #include "classroom/scoring.h"
 #include "classroom/scrutiny.h"
 #include "engine/engine.h"
@@ -74,8 +74,9 @@ Entrant admit(Store& store, const Intake& intake, const Student& student,
   return entrant;
 }
 
-// Ids are worked out from the whole download, so in a part of it they may be other people's.
-void require_whole_class(Store& store, const Intake& intake, const Sitting& sitting) {
+// A mistaken --out would mix two classes.
+void require_same_class(Store& store, const Roll& stored, const std::vector<Student>& students,
+                        const Sitting& sitting) {
   if (!store.has_sitting()) return;
   const Location folder{store.folder().string()};
   const std::string advice =
@@ -85,38 +86,9 @@ void require_whole_class(Store& store, const Intake& intake, const Sitting& sitt
     throw Error(folder, fmt::format("its class came from {}, and this one is from {}; {}", site,
                                     sitting.site, advice));
   }
-  std::set<std::string> missing;
-  for (const Entrant& entrant : store.roll()) missing.insert(entrant.student.id);
-  const std::size_t stored = missing.size();
-  // Newcomers without a source can change nobody's score.
-  bool is_harmless = true;
-  for (const Student& student : intake.students()) {
-    if (missing.erase(student.id) > 0 || !student.sources.empty()) is_harmless = false;
-  }
-  if (!is_harmless && 2 * missing.size() > stored) {
-    throw Error(folder, fmt::format("this download lacks {} of its {}; {}", missing.size(),
-                                    counted(stored, "student"), advice));
-  }
-}
-
-// A site may offer only the latest upload, such as a report that followed the program.
-void keep_stored_sources(const std::vector<Entrant>& earlier, const Intake& intake,
-                         std::vector<Entrant>& roll) {
-  std::map<std::string, const Entrant*> stored;
-  for (const Entrant& entrant : earlier) {
-    if (!entrant.source.empty()) stored[entrant.student.id] = &entrant;
-  }
-  for (std::size_t index = 0; index < roll.size(); ++index) {
-    Student& student = roll[index].student;
-    const auto old = stored.find(student.id);
-    if (old == stored.end() || !intake.students()[index].sources.empty()) continue;
-    roll[index].file = old->second->file;
-    roll[index].source = old->second->source;
-    student.late = old->second->student.late;
-    student.doubts = old->second->student.doubts;
-    student.warnings.push_back(fmt::format("{} is kept from an earlier download; in the latest, {}",
-                                           old->second->file, student.problem));
-    student.problem.clear();
+  if (const std::size_t missing = count_missing(stored, students); 2 * missing > stored.size()) {
+    throw Error(folder, fmt::format("this download lacks {} of its {}; {}", missing,
+                                    counted(stored.size(), "student"), advice));
   }
 }
 
@@ -130,15 +102,6 @@ void check_stored_language(Store& store, const SubmissionRules& rules, Entrant& 
                                         list_in_words(rules.allowed_languages, "or"), language->id);
   entrant.file.clear();
   entrant.source.clear();
-}
-
-void carry_over(std::vector<Entrant> earlier, std::vector<Entrant>& roll) {
-  std::set<std::string> present;
-  for (const Entrant& entrant : roll) present.insert(entrant.student.id);
-  for (Entrant& entrant : earlier) {
-    entrant.vanished = true;
-    if (!present.contains(entrant.student.id)) roll.push_back(std::move(entrant));
-  }
 }
 
 std::string shard_in_words(const Shard& shard) {
@@ -185,17 +148,26 @@ Terms enrol(Store& store, const Intake& intake, const Suite& suite, const Sittin
             const EnrolmentOptions& options) {
   const std::uint64_t seed = seed_for(store, options);
   require_same_draw(store, seed, sitting.shard);
-  if (!options.drop_missing) require_whole_class(store, intake, sitting);
+  const Roll stored = store.setting("site") == sitting.site ? store.roll() : Roll();
+  std::vector<Student> students = intake.students();
+  keep_stored_ids(stored, students);
+  if (!options.drop_missing) require_same_class(store, stored, students, sitting);
+  std::map<std::string, const Entrant*> stored_by_id;
+  for (const Entrant& old : stored) stored_by_id[old.student.id] = &old;
   const SubmissionRules rules = submission_rules(suite.problem);
   Terms terms;
   store.all_or_nothing([&] {
     terms = draw_terms(store, suite, seed, options.jobs);
-    std::vector<Entrant> roll(intake.students().size());
+    Roll roll(students.size());
     parallel_for(roll.size(), options.jobs, [&](std::size_t index) {
-      roll[index] = admit(store, intake, intake.students()[index], rules);
+      Entrant& entrant = roll[index] = admit(store, intake, students[index], rules);
+      const auto old = stored_by_id.find(entrant.student.id);
+      const bool is_known = old != stored_by_id.end();
+      if (is_known && !options.drop_missing) entrant.versions = old->second->versions;
+      record_version(entrant);
+      if (is_known && students[index].sources.empty()) keep_stored_source(*old->second, entrant);
     });
-    if (store.setting("site") == sitting.site) keep_stored_sources(store.roll(), intake, roll);
-    if (!options.drop_missing) carry_over(store.roll(), roll);
+    if (!options.drop_missing) carry_over(stored, roll);
     for (Entrant& entrant : roll) check_stored_language(store, rules, entrant);
     store.begin_sitting(terms, sitting, roll);
     store.set("written_by", "grade");

@@ -42,12 +42,20 @@ struct Sitting {
   std::vector<Stray> strays;
 };
 
+struct Version {
+  std::uint64_t attempt = 0;  // As in Student.
+  std::string source;
+
+  bool operator==(const Version&) const = default;
+};
+
 // A student on the roll. Without a source, student.problem says why.
 struct Entrant {
   Student student;
-  std::string file;       // The student's own name for the source.
-  std::string source;     // Submission::digest.
-  bool vanished = false;  // Carried over from an earlier download.
+  std::string file;               // The student's own name for the source.
+  std::string source;             // Submission::digest.
+  bool vanished = false;          // Carried over from an earlier download.
+  std::vector<Version> versions;  // The sources that downloads have had, the oldest first.
 
   // Equal sources fall into one shard, so they are judged once and cannot get different grades.
   bool belongs_to(const Shard& shard) const;

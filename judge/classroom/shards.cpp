@@ -51,6 +51,21 @@ std::string difference_between(Store& store, Store& first) {
   return unshared.empty() ? "" : "another download (see '" + unshared.front().first + "')";
 }
 
+// One compiler may take a source that another refuses.
+void add_toolchain_objections(const Stores& stores, std::vector<std::string>& objections) {
+  std::map<std::string, std::pair<std::string, fs::path>> first_by_language;
+  for (const std::unique_ptr<Store>& store : stores) {
+    for (const auto& [language, toolchain] : store->toolchains()) {
+      const auto& [first, folder] =
+          first_by_language.try_emplace(language, toolchain, store->folder()).first->second;
+      if (toolchain == first) continue;
+      objections.push_back(fmt::format("{} (shard {}) does not match {}: it has '{}', not '{}'",
+                                       store->folder().string(), store->sitting().shard.text(),
+                                       folder.string(), toolchain, first));
+    }
+  }
+}
+
 std::vector<std::string> objections_to(const Stores& stores) {
   std::vector<std::string> objections;
   std::map<int, fs::path> folders;
@@ -79,6 +94,7 @@ std::vector<std::string> objections_to(const Stores& stores) {
       objections.push_back("shard " + shard.text() + " is missing");
     }
   }
+  if (objections.empty()) add_toolchain_objections(stores, objections);
   return objections;
 }
 

@@ -30,8 +30,9 @@ std::string mistake_in_words(const Judgement& judgement, const Diagnosis& diagno
   if (diagnosis.mistake) return diagnosis.mistake->title;
   const bool crashed = judgement.verdict() == Verdict::kRunTimeError ||
                        judgement.verdict() == Verdict::kMemoryLimitExceeded;
-  std::string words = crashed && diagnosis.culprit ? replace_all(diagnosis.culprit->id, "_", " ")
-                                                   : verdict_in_words(judgement.verdict());
+  const bool has_cause = crashed && diagnosis.culprit && diagnosis.culprit->id != "error";
+  std::string words = has_cause ? replace_all(diagnosis.culprit->id, "_", " ")
+                                : verdict_in_words(judgement.verdict());
   words.front() = static_cast<char>(std::toupper(words.front()));
   return words;
 }

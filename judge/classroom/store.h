@@ -60,6 +60,9 @@ class Store {
   void save_assessment(const std::string& source, const Assessment& assessment,
                        const ProgramResults& fresh);
 
+  // The version that judged each language, by its id.
+  std::map<std::string, std::string> toolchains();
+
   ReportedById reported();
   void save_reported(const ReportedById& scores);
 

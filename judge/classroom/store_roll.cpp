@@ -2,6 +2,7 @@
 #include <map>
 
 #include "classroom/store.h"
+#include "text/strings.h"
 
 // The part of Store that is about students.
 namespace sudoku {
@@ -15,18 +16,32 @@ constexpr std::array<std::pair<std::string_view, Remarks>, 4> kRemarkKinds = {
      {"doubt", &Student::doubts},
      {"warning", &Student::warnings}}};
 
+std::string version_text(const Version& version) {
+  return std::to_string(version.attempt) + " " + version.source;
+}
+
+std::optional<Version> parse_version(std::string_view text) {
+  const std::vector<std::string_view> words = split(text, ' ');
+  const auto attempt = words.size() == 2 ? parse_number<std::uint64_t>(words[0]) : std::nullopt;
+  if (!attempt) return std::nullopt;
+  return Version{*attempt, std::string(words[1])};
+}
+
 }  // namespace
 
 void Store::save_roll(const std::vector<Entrant>& roll) {
   database_.run_script("DELETE FROM students; DELETE FROM remarks");
-  for (const auto& [student, file, source, vanished] : roll) {
+  for (const auto& [student, file, source, vanished, versions] : roll) {
     database_.run("INSERT INTO students VALUES (?, ?, ?, ?, ?, ?, ?)", student.id, student.name,
                   student.late, vanished, student.problem, file, source);
+    const auto remark = [&, &id = student.id](std::string_view kind, const std::string& text) {
+      database_.run("INSERT INTO remarks VALUES (?, ?, ?)", id, kind, text);
+    };
     for (const auto& [kind, remarks] : kRemarkKinds) {
-      for (const std::string& text : student.*remarks) {
-        database_.run("INSERT INTO remarks VALUES (?, ?, ?)", student.id, kind, text);
-      }
+      for (const std::string& text : student.*remarks) remark(kind, text);
     }
+    if (!student.origin.empty()) remark("origin", student.origin);
+    for (const Version& one : versions) remark("version", version_text(one));
   }
   database_.run("DELETE FROM files WHERE source NOT IN (SELECT source FROM students)");
 }
@@ -48,9 +63,12 @@ std::vector<Entrant> Store::roll() {
     const auto entrant = by_id.find(row.text());
     if (entrant == by_id.end()) throw database_.damage();
     const std::string stored_kind = row.text();
+    const std::string text = row.text();
     for (const auto& [kind, remarks] : kRemarkKinds) {
-      if (kind == stored_kind) (entrant->second.student.*remarks).push_back(row.text());
+      if (kind == stored_kind) (entrant->second.student.*remarks).push_back(text);
     }
+    if (stored_kind == "origin") entrant->second.student.origin = text;
+    if (stored_kind == "version") entrant->second.versions.push_back(intact(parse_version(text)));
   }
   std::vector<Entrant> roll;
   roll.reserve(by_id.size());
@@ -81,6 +99,18 @@ Submission Store::source(const std::string& digest) {
   submission.language = &language_named(row.text());
   while (row.next()) submission.helpers.push_back({row.text(), row.text()});
   return submission;
+}
+
+std::map<std::string, std::string> Store::toolchains() {
+  const std::scoped_lock lock(mutex_);
+  std::map<std::string, std::string> by_language;
+  for (Query row = database_.query("SELECT DISTINCT language, toolchain FROM assessments "
+                                   "JOIN files USING (source) WHERE fault = ''");
+       row.next();) {
+    const std::string language = row.text();
+    by_language[language] = row.text();
+  }
+  return by_language;
 }
 
 ReportedById Store::reported() {

@@ -38,6 +38,7 @@ ArchiveReader::ArchiveReader(int descriptor, std::size_t largest_index, Zip zip)
   }
   connect();
   if (archive_read_open1(archive_.get()) != ARCHIVE_OK) {
+    if (archive_errno(archive_.get()) == ENOMEM) throw std::bad_alloc();
     throw Unreadable("it is cut short, damaged or not an archive");
   }
 }
@@ -113,6 +114,7 @@ std::uint64_t ArchiveReader::position() const {
 void ArchiveReader::fail(std::int64_t status) {
   broken_ = status == ARCHIVE_FATAL;
   if (encrypted_) throw Unreadable("it is encrypted");
+  if (archive_errno(archive_.get()) == ENOMEM) throw std::bad_alloc();
   if (headers_read_ == 0 && bytes_read_ > largest_index_) {
     throw Unreadable("its index is over the limit of " + size_in_words(largest_index_));
   }

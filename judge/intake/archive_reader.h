@@ -11,7 +11,7 @@ struct archive;
 
 namespace sudoku {
 
-// One pass through an archive with libarchive. Everything here throws Unreadable.
+// One pass through an archive with libarchive. Everything here throws Unreadable or bad_alloc.
 class ArchiveReader {
  public:
   // A zip is read by the index at its end, or else from its start, which needs no index.

@@ -1,5 +1,7 @@
 #include <sys/stat.h>
 
+#include <boost/crc.hpp>
+
 #include "intake/bounds.h"
 #include "intake/test_archives.h"
 #include "languages/submission.h"
@@ -20,8 +22,37 @@ std::string fate_of(const std::string& bytes, const std::string& name = "a.zip")
   return roll.front().substr(4);
 }
 
+std::string little_endian(std::size_t value, int bytes) {
+  std::string text;
+  for (; bytes > 0; --bytes, value >>= 8U) text += static_cast<char>(value & 0xFFU);
+  return text;
+}
+
+std::uint32_t crc_of(const std::string& bytes) {
+  boost::crc_32_type crc;
+  crc.process_bytes(bytes.data(), bytes.size());
+  return crc.checksum();
+}
+
+// libarchive writes no rar. This is version 4 of it, with one file stored as it is.
+std::string stored_rar(const std::string& name, const std::string& bytes) {
+  const auto block = [](char type, std::size_t flags, const std::string& fields) {
+    const std::string rest =
+        type + little_endian(flags, 2) + little_endian(7 + fields.size(), 2) + fields;
+    return little_endian(crc_of(rest), 2) + rest;
+  };
+  const std::string size = little_endian(bytes.size(), 4);
+  const std::string file = size + size + "\x03" + little_endian(crc_of(bytes), 4) +
+                           little_endian(0, 4) + "\x14\x30" + little_endian(name.size(), 2) +
+                           little_endian(S_IFREG | 0644U, 4) + name;
+  return std::string("Rar!\x1A\x07\0", 7) + block('s', 0, std::string(6, '\0')) +
+         block('t', 0x8000, file) + bytes + block('{', 0, "");
+}
+
 TEST(Archives, StudentsUseAnyKind) {
-  for (const std::string kind : {".zip", ".tar", ".tgz", ".tar.bz2", ".tar.xz", ".7z"}) {
+  EXPECT_EQ(fate_of(stored_rar("s.c", "code"), "a.rar"), "s.c=code");
+  for (const std::string kind :
+       {".zip", ".tar", ".tgz", ".tar.bz2", ".tar.xz", ".tar.zst", ".7z"}) {
     const Members members = {{"p/"}, {"p/s.c"}, {"__MACOSX/p/._s.c"}, {"p/a.out"}};
     EXPECT_EQ(fate_of(packed(members, kind), "a" + kind), "p/s.c=code") << kind;
   }
@@ -88,6 +119,15 @@ TEST(Archives, NamesInAnyEncoding) {
   }
 }
 
+TEST(Archives, AnAccentIsTheSameHoweverItIsWritten) {
+  const Members decomposed = {{"zoe\u0308/lo\u0308sung.c"}, {"\u1112\u1161\u11AB.c"}};
+  const auto composed = ElementsAre("zoë|zoë|lösung.c=code", "한|한|한.c=code");
+  EXPECT_THAT(roll_of(intake_of(decomposed)), composed);
+  const TemporaryFolder folder;
+  unpack_into(folder.path(), decomposed);
+  EXPECT_THAT(roll_of(Intake(folder.path())), composed);
+}
+
 TEST(Archives, NoPathLeadsOutsideOrToAnotherStudent) {
   const Intake intake = intake_of(
       {{"a/../b/evil.c"}, {"b/s.c"}, {"../up.c"}, {"/b/root.c"}, {"c/s.c", "", "../b/s.c"}});
@@ -136,6 +176,29 @@ TEST(Archives, AStudentsArchivesHaveLimits) {
   const Members long_headers(140, {".git/" + std::string(1'000'000, 'x')});
   EXPECT_THAT(fate_of(packed(long_headers, ".tgz", "compression-level=1"), "a.tgz"),
               HasSubstr("more than the limit of 128 MiB"));
+}
+
+// The window is reserved and never filled, so this costs nothing even without the limit.
+TEST(Archives, AHeaderCannotClaimAllMemory) {
+  const auto with_window = [](int log2_bytes) {
+    constexpr std::size_t kBlock = 12;
+    std::string bytes = packed({{"s.c"}}, ".tar.xz");
+    bytes[kBlock + 4] = static_cast<char>(2 * (log2_bytes - 12));
+    return bytes.replace(kBlock + 8, 4, little_endian(crc_of(bytes.substr(kBlock, 8)), 4));
+  };
+  EXPECT_EQ(fate_of(with_window(28), "a.tar.xz"), "s.c=code");
+  EXPECT_THAT(fate_of(with_window(30), "a.tar.xz"), HasSubstr("limit of 512 MiB of memory"));
+  EXPECT_EQ(fate_of(with_window(28), "a.tar.xz"), "s.c=code");
+}
+
+TEST(Archives, AClassHasLimits) {
+  const auto refusal = [](const Members& members) {
+    return error_of([&] { intake_of_bytes(packed(members, ".tgz", "compression-level=1")); });
+  };
+  EXPECT_THAT(refusal(Members(kMostClassEntries + 1, {"a/x", ""})),
+              HasSubstr("cannot read the class: it is over the limit of 400000 entries"));
+  EXPECT_THAT(refusal(Members(140, {"a/" + std::string(500'000, 'x')})),
+              HasSubstr("over the limit of 400000 entries or 64 MiB"));
 }
 
 TEST(Archives, AnEmptyOrMissingClassIsRefused) {

@@ -96,6 +96,8 @@ HandIn newest_attempt(std::string_view owner, const Attempts& attempts, std::str
   Student student{attempts.username, attempts.name};
   if (student.id.empty()) student.id = owner.substr(owner.starts_with(title) ? title.size() : 0);
   student.identifiers = {student.id};
+  student.origin = owner;
+  student.attempt = number_in(time);
   if (attempts.by_time.size() > 1) {
     student.notes.push_back(
         fmt::format("the newest of {} attempts counts ({})", attempts.by_time.size(), time));

@@ -14,9 +14,9 @@ constexpr std::size_t kLargestClassStream = 65536 * kMiB;
 constexpr std::size_t kMostStudentEntries = 50'000;
 constexpr std::size_t kLargestStudentListing = 8 * kMiB;
 constexpr std::size_t kLargestStudentArchives = 256 * kMiB;
-// Only a zip can be read without unpacking all of it. A decompressor's window can grow to the size
-// of what it has unpacked, so this also bounds memory.
+// Only a zip can be read without unpacking all of it.
 constexpr std::size_t kLargestStudentStream = 128 * kMiB;
+constexpr std::size_t kMostUnpackingMemory = 512 * kMiB;
 constexpr int kDeepestArchive = 3;
 
 constexpr std::size_t kLongestPath = 1024;

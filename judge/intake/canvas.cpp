@@ -99,6 +99,8 @@ std::optional<Attribution> as_canvas(const std::vector<Item>& items) {
     hand_in.student.name = name->student == "anon" ? "anon " + name->user : name->student;
     names.insert(hand_in.student.name);
     hand_in.student.identifiers = {"canvas:" + name->user};
+    hand_in.student.origin = name->student + "_" + name->user;
+    hand_in.student.attempt = std::max(hand_in.student.attempt, number_in(name->attachment));
     hand_in.student.late |= name->late;
     hand_in.parts.push_back({&item, name->file});
   }

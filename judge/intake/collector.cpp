@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "intake/memory_ceiling.h"
 #include "intake/names.h"
 #include "languages/submission.h"
 #include "text/strings.h"
@@ -95,11 +96,17 @@ void Collector::take_at(int depth, Container& container, const Entry& entry,
     take_source(container, entry, path);
   } else {
     const std::size_t before = sources_.size();
+    const auto give_up = [&](const std::string& cause) {
+      sources_.resize(before);  // Half of a project would get a verdict that it did not earn.
+      left_out_.add(path + " cannot be read: " + cause);
+    };
     try {
       take_archive(depth + 1, container, entry, path);
     } catch (const Unreadable& unreadable) {
-      sources_.resize(before);  // Half of a project would get a verdict that it did not earn.
-      left_out_.add(path + " cannot be read: " + unreadable.what());
+      give_up(unreadable.what());
+    } catch (const std::bad_alloc&) {
+      give_up("unpacking it takes more than the limit of " + size_in_words(kMostUnpackingMemory) +
+              " of memory");
     }
   }
 }
@@ -141,6 +148,7 @@ void Collector::take_archive(int depth, Container& container, const Entry& entry
     return true;
   });
   const std::size_t before = sources_.size();
+  const MemoryCeiling ceiling(kMostUnpackingMemory);
   const std::unique_ptr<Container> inner = open_archive(copy.descriptor(), quota_);
   for (const Entry& one : inner->entries()) {
     if (one.path.empty()) {

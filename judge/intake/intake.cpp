@@ -57,7 +57,7 @@ std::vector<Student> collect_sources(Container& container, std::vector<HandIn>& 
 void decode_texts(Student& student) {
   if (student.id.empty()) student.id = "unnamed";
   if (student.name.empty()) student.name = student.id;
-  for (std::string* text : {&student.id, &student.name, &student.problem}) {
+  for (std::string* text : {&student.id, &student.name, &student.problem, &student.origin}) {
     *text = decode_name(*text);
   }
   for (auto* texts :

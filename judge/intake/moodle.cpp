@@ -23,6 +23,7 @@ std::optional<Attribution> as_moodle(const std::vector<Item>& items) {
     HandIn& hand_in = by_owner[owner];
     hand_in.student.id = has_number ? owner.substr(gap + 1) : owner;
     hand_in.student.name = has_number ? owner.substr(0, gap) : owner;
+    hand_in.student.origin = owner;
     hand_in.student.identifiers = {"moodle:" + hand_in.student.id};
 
     const std::string_view plugin = item.name.substr(mark + kMark.size());

@@ -1,8 +1,12 @@
 #include "intake/names.h"
 
+#include <archive_entry.h>
+
 #include <algorithm>
 #include <array>
+#include <memory>
 
+#include "intake/utf8_locale.h"
 #include "languages/submission.h"
 #include "text/decode.h"
 #include "text/strings.h"
@@ -15,6 +19,19 @@ std::string extension_of(std::string_view path) {
   const std::string_view name = last_component(path);
   const std::size_t dot = name.rfind('.');
   return dot == std::string_view::npos ? "" : to_lower(name.substr(dot));
+}
+
+// macOS writes "é" as two characters. libarchive joins them in some archives, so a name would
+// differ between a zip and its unpacked folder unless all names went through it.
+std::string composed(const std::string& utf8) {
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  if (std::ranges::all_of(utf8, is_ascii) || utf8.find('\0') != std::string::npos) return utf8;
+  const Utf8Locale locale;
+  const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                       archive_entry_free);
+  if (!entry || archive_entry_update_pathname_utf8(entry.get(), utf8.c_str()) == 0) return utf8;
+  const char* name = archive_entry_pathname(entry.get());
+  return name == nullptr ? utf8 : name;
 }
 
 }  // namespace
@@ -35,7 +52,7 @@ std::string decode_name(std::string_view bytes) {
     }
     bytes.remove_prefix(std::max<std::size_t>(length, 1));
   }
-  return name;
+  return composed(name);
 }
 
 std::string_view last_component(std::string_view path) {
@@ -51,6 +68,12 @@ std::string_view without_extension(std::string_view name) {
 
 bool is_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::uint64_t number_in(std::string_view text) {
+  std::string digits(text);
+  std::erase_if(digits, [](char one) { return one < '0' || one > '9'; });
+  return parse_number<std::uint64_t>(digits).value_or(0);
 }
 
 bool is_archive_name(std::string_view path) {

@@ -1,17 +1,21 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace sudoku {
 
-// A path as valid UTF-8. A name that is not is read as DOS or Windows would have written it.
+// A path as valid UTF-8, with accents composed. A name that is not UTF-8 is read as DOS or Windows
+// would have written it.
 std::string decode_name(std::string_view bytes);
 
 std::string_view last_component(std::string_view path);
 // "a" for "a.cpp" and for "a.tar.gz".
 std::string_view without_extension(std::string_view name);
 bool is_digits(std::string_view text);
+// The digits of `text` as one number; 0 if there are none, or too many.
+std::uint64_t number_in(std::string_view text);
 
 bool is_archive_name(std::string_view path);
 // A source file that is not a header, or an archive.

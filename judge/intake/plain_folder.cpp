@@ -40,6 +40,7 @@ std::vector<HandIn> as_plain_folder(const std::vector<const Item*>& items) {
       if (!stands_alone(item)) continue;
       HandIn& hand_in = hand_ins.emplace_back(shared);
       hand_in.parts.push_back(plain_part(item));
+      hand_in.student.origin = std::string(item->name) + (item->is_folder ? "/" : "");
       if (rivals > 1) hand_in.student.name = item->name;
       for (const Part& part : shared.parts)
         hand_in.student.notes.push_back("came with " + part.name);

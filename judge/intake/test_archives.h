@@ -26,7 +26,10 @@ inline std::string packed(const Members& members, const std::string& kind = ".zi
                           const std::string& options = "") {
   std::string bytes;
   archive* writer = archive_write_new();
-  EXPECT_EQ(archive_write_set_format_filter_by_ext(writer, ("a" + kind).c_str()), ARCHIVE_OK);
+  // libarchive knows no extension for zstd.
+  const std::string name = "a" + replace_all(kind, ".zst", "");
+  EXPECT_EQ(archive_write_set_format_filter_by_ext(writer, name.c_str()), ARCHIVE_OK);
+  if (kind.ends_with(".zst")) archive_write_add_filter_zstd(writer);
   EXPECT_EQ(archive_write_set_options(writer, options.c_str()), ARCHIVE_OK);
   archive_write_set_passphrase(writer, "secret");
   archive_write_set_bytes_in_last_block(writer, 1);

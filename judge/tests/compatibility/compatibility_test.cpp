@@ -33,7 +33,10 @@ TEST_P(Release, ItsResultsGiveTheSameGrades) {
 }
 
 TEST_P(Release, ItsResultsCanBeRegradedOnItsSuite) {
-  write_file(copy / "late/six.txt", "");
+  // Without a source in the download, a student keeps the stored one.
+  for (const char* file : {"one.txt", "two.txt", "five.txt", "six.txt"}) {
+    write_file(copy / "late" / file, "");
+  }
   const Finished grade = run({"grade", "late", "--out", "stored", "--allow-weak-sandbox"});
   ASSERT_EQ(grade.status, 0) << grade.err;
   const std::string grades = read_file(copy / "stored/grades.csv", kMiB);

@@ -15,6 +15,9 @@ TEST_F(Mixups, APartOfTheClassOrAnotherSiteIsRefused) {
   hand_in("full.c", solver_up_to(10));
   EXPECT_THAT(grade(), is_refused("lacks 3 of its 4 students; grade the whole download"));
   fs::remove_all(folder_ / "class");
+  hand_in("stranger.pdf", "%PDF");
+  EXPECT_THAT(grade(), is_refused("lacks 4 of its 4 students"));
+  fs::remove_all(folder_ / "class");
   hand_in("onestudent_11_501_sudoku.c", right_solver());
   EXPECT_THAT(grade(), is_refused("came from a plain folder, and this one is from Canvas"));
   ASSERT_THAT(report({"out", "--out", "out"}), succeeds());

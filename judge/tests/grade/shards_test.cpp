@@ -116,5 +116,14 @@ TEST_F(Sharding, BadUsage) {
   }
 }
 
+TEST_F(Sharding, AnotherCompilerIsNamed) {
+  for (const int most : {20, 21, 22, 23}) hand_in(std::to_string(most) + ".c", solver_up_to(most));
+  grade_shard("1/2", "one");
+  grade_shard("2/2", "two");
+  sql("UPDATE assessments SET toolchain = 'gcc 99'", "two");
+  EXPECT_THAT(merge({"one", "two"}),
+              is_refused("two (shard 2/2) does not match one: it has 'gcc 99', not '"));
+}
+
 }  // namespace
 }  // namespace sudoku
