@@ -1,7 +1,6 @@
 #include "classroom/enrolment.h"
 
 #include <fmt/format.h>
-#include <sys/random.h>
 
 #include <algorithm>
 #include <map>
@@ -11,6 +10,7 @@
 #include "classroom/scrutiny.h"
 #include "engine/engine.h"
 #include "suite/disguise.h"
+#include "system/entropy.h"
 #include "system/parallel.h"
 #include "text/strings.h"
 
@@ -19,10 +19,7 @@ namespace {
 
 std::uint64_t seed_for(Store& store, const EnrolmentOptions& options) {
   if (options.seed) return *options.seed;
-  if (store.has_sitting()) return store.terms().seed;
-  std::uint64_t seed = 0;
-  if (::getentropy(&seed, sizeof seed) != 0) throw errno_error("cannot draw a seed");
-  return seed;
+  return store.has_sitting() ? store.terms().seed : unguessable_number();
 }
 
 std::string rules_in_words(const Problem& problem) {
@@ -95,11 +92,9 @@ void require_same_class(Store& store, const Roll& stored, const std::vector<Stud
 // A stored source was chosen under the rules of its day.
 void check_stored_language(Store& store, const SubmissionRules& rules, Entrant& entrant) {
   if (entrant.source.empty() || rules.allowed_languages.empty()) return;
-  const Language* language = store.source(entrant.source).language;
-  const auto is_it = [&](const std::string& name) { return &language_named(name) == language; };
-  if (std::ranges::any_of(rules.allowed_languages, is_it)) return;
-  entrant.student.problem = fmt::format("{}: this problem takes {}, not {}", entrant.file,
-                                        list_in_words(rules.allowed_languages, "or"), language->id);
+  const Language& language = *store.source(entrant.source).language;
+  if (rules.allows(language)) return;
+  entrant.student.problem = entrant.file + ": " + rules.objection_to(language);
   entrant.file.clear();
   entrant.source.clear();
 }
@@ -111,19 +106,7 @@ std::string shard_in_words(const Shard& shard) {
 }  // namespace
 
 void require_gradable(const Suite& suite) {
-  std::map<Grid, const Case*> hidden;
-  for (const Group& group : suite.groups) {
-    if (!group.hidden) continue;
-    for (const Case& test : group.cases) hidden[test.puzzle] = &test;
-  }
-  for (const Group& group : suite.groups) {
-    if (group.hidden) continue;
-    for (const Case& test : group.cases) {
-      if (const auto twin = hidden.find(test.puzzle); twin != hidden.end()) {
-        throw Error(test.where, "this visible grid is also the hidden " + twin->second->where.file);
-      }
-    }
-  }
+  require_hidden_grids_unseen(suite);
   if (max_points(suite) <= 0) {
     throw Error({suite.folder.string()},
                 "the maximum score is 0; give a weight to a group that is not extra credit");

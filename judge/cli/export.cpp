@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include <random>
-
+#include "classroom/enrolment.h"
 #include "classroom/scoring.h"
 #include "cli/command.h"
 #include "cli/console.h"
@@ -9,6 +8,7 @@
 #include "export/jplag.h"
 #include "export/student_kit.h"
 #include "report/terminal.h"
+#include "system/entropy.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -24,7 +24,7 @@ class ExportCommand : public Command {
     arguments.text("--out PATH", out_, "The zip or folder to make");
     arguments.require("--out");
     arguments.text("--testcases DIR", testcases_,
-                   "The suite (default: ./testcases, else built in)");
+                   "The suite (default: ./testcases, else installed)");
     arguments.seed(seed_, "For gradescope: the disguise (default: random)");
   }
 
@@ -52,9 +52,8 @@ class ExportCommand : public Command {
   }
 
   void write_gradescope(const Suite& suite) const {
-    std::random_device entropy;
-    const std::uint64_t seed =
-        seed_.value_or(std::uniform_int_distribution<std::uint64_t>()(entropy));
+    const std::uint64_t seed = seed_ ? *seed_ : unguessable_number();
+    require_gradable(suite);
     export_gradescope(suite, seed, out_);
     announce("an autograder. It holds the hidden grids; keep it from students.");
     print(

@@ -2,7 +2,7 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(LIBARCHIVE REQUIRED IMPORTED_TARGET libarchive)
 add_module(export
   PUBLIC classroom intake
-  PRIVATE config nlohmann_json::nlohmann_json PkgConfig::LIBARCHIVE report)
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::LIBARCHIVE report)
 
 add_data(gradescope export/gradescope)
 add_data(student-kit export/student-kit)

@@ -1,15 +1,14 @@
 #include "export/exercise.h"
 
-#include <algorithm>
+#include "engine/engine.h"
 
 namespace sudoku {
 
 std::vector<const Language*> allowed_languages(const Problem& problem) {
+  const SubmissionRules rules = submission_rules(problem);
   std::vector<const Language*> allowed;
   for (const Language& language : all_languages()) {
-    if (problem.languages.empty() || std::ranges::count(problem.languages, language.id) > 0) {
-      allowed.push_back(&language);
-    }
+    if (rules.allows(language)) allowed.push_back(&language);
   }
   return allowed;
 }

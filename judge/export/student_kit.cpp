@@ -3,49 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
-#include <nlohmann/json.hpp>
 
-#include "config/yaml.h"
 #include "export/exercise.h"
+#include "system/durations.h"
 #include "system/installation.h"
 #include "text/strings.h"
 
 namespace sudoku {
 namespace {
-
-std::string yaml_scalar(const std::string& text) {
-  const auto is_plain = [](unsigned char byte) {
-    return std::isalnum(byte) != 0 || byte == '_' || byte == '-' || byte == '.';
-  };
-  const bool needs_quotes =
-      text.empty() || to_lower(text) == "null" || !std::ranges::all_of(text, is_plain);
-  return needs_quotes ? nlohmann::json(text).dump() : text;
-}
-
-// What follows a key's colon. problem.yaml's lists hold only scalars.
-std::string yaml_value(const Yaml& node, const std::string& indent) {
-  if (node.kind == Yaml::Kind::kEmpty) return "\n";
-  if (node.kind == Yaml::Kind::kScalar) return " " + yaml_scalar(node.scalar) + "\n";
-  if (node.kind == Yaml::Kind::kList) {
-    std::vector<std::string> items = node.texts();
-    std::ranges::transform(items, items.begin(), yaml_scalar);
-    return " [" + join(items, ", ") + "]\n";
-  }
-  std::string text = node.children.empty() ? " {}\n" : "\n";
-  for (const Yaml& child : node.children) {
-    text += indent + yaml_scalar(child.key) + ":" + yaml_value(child, indent + "  ");
-  }
-  return text;
-}
-
-// Written afresh, since a comment may tell how the hidden grids were made.
-std::string visible_definition(const Suite& suite) {
-  Yaml root = read_yaml(suite.folder / "problem.yaml");
-  std::erase_if(std::ranges::find(root.children, "groups", &Yaml::key)->children,
-                [&](const Yaml& group) { return suite.group(group.key).hidden; });
-  return "# The exercise's limits and its visible groups of grids." + yaml_value(root, "");
-}
 
 std::vector<Case> visible_cases(const Suite& suite) {
   const auto is_first_to_run = [](const Group& one) { return !one.hidden && one.runs_by_default; };
@@ -53,18 +18,10 @@ std::vector<Case> visible_cases(const Suite& suite) {
     throw Error({suite.folder / "problem.yaml"},
                 "a kit needs a group that has 'visibility: visible' and runs by default");
   }
-  std::map<Grid, const Case*> hidden;
+  require_hidden_grids_unseen(suite);
   std::vector<Case> visible;
   for (const Group& group : suite.groups) {
-    for (const Case& test : group.cases) {
-      if (group.hidden) hidden[test.puzzle] = &test;
-      if (!group.hidden) visible.push_back(test);
-    }
-  }
-  for (const Case& test : visible) {
-    if (const auto twin = hidden.find(test.puzzle); twin != hidden.end()) {
-      throw Error(test.where, "this visible grid is also the hidden " + twin->second->where.file);
-    }
+    if (!group.hidden) visible.insert(visible.end(), group.cases.begin(), group.cases.end());
   }
   return visible;
 }
@@ -76,8 +33,7 @@ std::string guide(const Suite& suite, const std::vector<Case>& cases, const std:
   return fmt::format(
       fmt::runtime(read_file(data_path("export/student-kit/README.md"), kMiB)),
       fmt::arg("entry", problem.entry.names.front()),
-      fmt::arg("time",
-               fmt::format("{} s", static_cast<double>(problem.limits.time.count()) / 1000)),
+      fmt::arg("time", fmt::format("{} s", in_seconds(problem.limits.time))),
       fmt::arg("memory", size_in_words(problem.limits.memory)), fmt::arg("starters", starters),
       fmt::arg("grids", counted(cases.size(), "grid")),
       fmt::arg("example", cases.front().group + "/" + cases.front().name),
@@ -90,7 +46,9 @@ std::string guide(const Suite& suite, const std::vector<Case>& cases, const std:
 std::size_t export_student_kit(const Suite& suite, const fs::path& out) {
   const std::vector<Case> cases = visible_cases(suite);
   Bundle bundle(out, Bundle::form_named(out));
-  bundle.add("testcases/problem.yaml", visible_definition(suite));
+  bundle.add(
+      "testcases/problem.yaml",
+      "# The exercise's limits and its visible groups of grids.\n" + public_definition(suite));
   for (const Group& group : suite.groups) {
     if (!group.hidden) add_grids(bundle, group);
   }

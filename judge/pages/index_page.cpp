@@ -9,6 +9,7 @@
 #include "pages/index_charts.h"
 #include "pages/overview.h"
 #include "pages/pages.h"
+#include "system/durations.h"
 #include "text/strings.h"
 
 namespace sudoku {
@@ -29,7 +30,7 @@ Data link_to(const std::string& page) {
 
 Data cpu_in_ms(const Standing& standing) {
   if (!standing.cpu) return false;
-  return fmt::format("{:.1f}", static_cast<double>(standing.cpu->count()) / 1000);
+  return fmt::format("{:.1f}", in_milliseconds(*standing.cpu));
 }
 
 Data person(const Standing& standing) {
