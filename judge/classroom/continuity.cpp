@@ -5,43 +5,81 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
+
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
 
-// The stored student for each one in the download, where an origin is one student's in both.
-std::map<Student*, const Student*> pair_by_origin(const Roll& stored,
-                                                  std::vector<Student>& students) {
-  std::map<std::string, std::pair<std::vector<Student*>, std::vector<const Student*>>> by_origin;
+using Pairs = std::map<Student*, Student*>;
+
+// The stored student for each one in the download that has the same origin.
+Pairs pair_by_origin(Roll& stored, std::vector<Student>& students) {
+  std::map<std::string, std::pair<std::vector<Student*>, std::vector<Student*>>> by_origin;
   for (Student& student : students) by_origin[student.origin].first.push_back(&student);
-  for (const Entrant& old : stored) by_origin[old.student.origin].second.push_back(&old.student);
-  std::map<Student*, const Student*> pairs;
+  for (Entrant& old : stored) by_origin[old.student.origin].second.push_back(&old.student);
+  by_origin.erase("");
+  Pairs pairs;
   for (const auto& [origin, both] : by_origin) {
     const auto& [now, before] = both;
-    if (!origin.empty() && now.size() == 1 && before.size() == 1) pairs[now[0]] = before[0];
+    for (std::size_t index = 0; index < std::min(now.size(), before.size()); ++index) {
+      pairs[now[index]] = before[index];
+    }
   }
   return pairs;
 }
 
+// "a" for "a~2".
+std::string shared_id(const std::string& id) {
+  const std::size_t mark = id.rfind('~');
+  const bool is_numbered = mark != std::string::npos && parse_number<int>(id.substr(mark + 1));
+  return is_numbered ? id.substr(0, mark) : id;
+}
+
+void settle_id(Student& now, Student& before, std::set<std::string>& stored_ids) {
+  if (now.id == before.id) return;
+  const bool corrects_guess = !now.id_is_guess && shared_id(now.id) != shared_id(before.id);
+  if (corrects_guess && stored_ids.insert(now.id).second) {
+    stored_ids.erase(std::exchange(before.id, now.id));
+    return;
+  }
+  if (now.name == now.id) now.name = before.name;
+  if (now.id_is_guess) now.identifiers = before.identifiers;
+  now.id = before.id;
+}
+
+// Those that a newcomer may not take over: without namesakes, "a.py" is the author of "a.c".
+std::set<std::string> reserved_ids(const Roll& stored, const std::vector<Student>& students,
+                                   const Pairs& pairs) {
+  std::set<std::string> with_namesakes;
+  const auto look_at = [&](const std::string& id) {
+    if (shared_id(id) != id) with_namesakes.insert(shared_id(id));
+  };
+  for (const Entrant& old : stored) look_at(old.student.id);
+  for (const Student& student : students) look_at(student.id);
+  std::set<std::string> reserved;
+  for (const auto& [now, before] : pairs) reserved.insert(before->id);
+  for (const Entrant& old : stored) {
+    if (!old.student.origin.empty() && with_namesakes.contains(shared_id(old.student.id))) {
+      reserved.insert(old.student.id);
+    }
+  }
+  return reserved;
+}
+
 }  // namespace
 
-void keep_stored_ids(const Roll& stored, std::vector<Student>& students) {
-  const std::map<Student*, const Student*> pairs = pair_by_origin(stored, students);
-  std::set<std::string> kept;
-  for (const auto& [student, before] : pairs) {
-    if (student->id != before->id) {
-      if (student->name == student->id) student->name = before->name;
-      student->id = before->id;
-      student->identifiers = before->identifiers;
-    }
-    kept.insert(student->id);
-  }
+void keep_stored_ids(Roll& stored, std::vector<Student>& students) {
+  const Pairs pairs = pair_by_origin(stored, students);
   std::set<std::string> used;
   for (const Entrant& old : stored) used.insert(old.student.id);
+  for (const auto& [now, before] : pairs) settle_id(*now, *before, used);
+  const std::set<std::string> reserved = reserved_ids(stored, students, pairs);
   for (const Student& student : students) used.insert(student.id);
   for (Student& student : students) {
-    if (pairs.contains(&student) || !kept.contains(student.id)) continue;
-    const std::string wanted = student.id;
+    if (pairs.contains(&student) || !reserved.contains(student.id)) continue;
+    const std::string wanted = shared_id(student.id);
     for (int copy = 2; !used.insert(student.id).second; ++copy) {
       student.id = fmt::format("{}~{}", wanted, copy);
     }
@@ -56,14 +94,15 @@ std::size_t count_missing(const Roll& stored, const std::vector<Student>& studen
 }
 
 void keep_stored_source(const Entrant& stored, Entrant& entrant) {
-  if (stored.source.empty()) return;
   Student& student = entrant.student;
+  if (stored.source.empty() || student.has_earlier_work) return;
   entrant.file = stored.file;
   entrant.source = stored.source;
   student.late = stored.student.late;
   student.doubts = stored.student.doubts;
   student.warnings.push_back(fmt::format("{} is kept from an earlier download; in the latest, {}",
                                          stored.file, student.problem));
+  student.notes.emplace_back("an earlier upload is graded");
   student.problem.clear();
 }
 
@@ -75,7 +114,7 @@ void record_version(Entrant& entrant) {
   std::ranges::stable_sort(versions, {}, &Version::attempt);
   if (versions.back().source != entrant.source) {
     entrant.student.warnings.emplace_back(
-        "this download has older work than one graded before, and the older work is scored");
+        "other work, which may be newer, was graded before; the score is for this download's");
   }
 }
 

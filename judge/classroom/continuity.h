@@ -9,15 +9,16 @@ namespace sudoku {
 
 using Roll = std::vector<Entrant>;
 
-// An id can depend on who else is in a download, as "a~2" does. Whoever is stored keeps theirs.
-void keep_stored_ids(const Roll& stored, std::vector<Student>& students);
+// An id can depend on who else is in a download, as "a~2" does. Whoever is stored keeps theirs,
+// unless it was a guess that the download corrects, and nobody else gets it.
+void keep_stored_ids(Roll& stored, std::vector<Student>& students);
 
 std::size_t count_missing(const Roll& stored, const std::vector<Student>& students);
 
 // A site may offer only the latest upload, such as a report that followed the program.
 void keep_stored_source(const Entrant& stored, Entrant& entrant);
 
-// Adds the entrant's source to their versions, and warns if a later one has been graded.
+// Adds the entrant's source to their versions, and warns if it is not the last of them.
 void record_version(Entrant& entrant);
 
 // Adds those who are stored and not on `roll`, marked as vanished.

@@ -131,10 +131,14 @@ Terms enrol(Store& store, const Intake& intake, const Suite& suite, const Sittin
             const EnrolmentOptions& options) {
   const std::uint64_t seed = seed_for(store, options);
   require_same_draw(store, seed, sitting.shard);
-  const Roll stored = store.setting("site") == sitting.site ? store.roll() : Roll();
+  Roll stored = store.setting("site") == sitting.site ? store.roll() : Roll();
   std::vector<Student> students = intake.students();
   keep_stored_ids(stored, students);
-  if (!options.drop_missing) require_same_class(store, stored, students, sitting);
+  if (options.drop_missing) {
+    stored.clear();
+  } else {
+    require_same_class(store, stored, students, sitting);
+  }
   std::map<std::string, const Entrant*> stored_by_id;
   for (const Entrant& old : stored) stored_by_id[old.student.id] = &old;
   const SubmissionRules rules = submission_rules(suite.problem);
@@ -146,11 +150,11 @@ Terms enrol(Store& store, const Intake& intake, const Suite& suite, const Sittin
       Entrant& entrant = roll[index] = admit(store, intake, students[index], rules);
       const auto old = stored_by_id.find(entrant.student.id);
       const bool is_known = old != stored_by_id.end();
-      if (is_known && !options.drop_missing) entrant.versions = old->second->versions;
+      if (is_known) entrant.versions = old->second->versions;
       record_version(entrant);
       if (is_known && students[index].sources.empty()) keep_stored_source(*old->second, entrant);
     });
-    if (!options.drop_missing) carry_over(stored, roll);
+    carry_over(stored, roll);
     for (Entrant& entrant : roll) check_stored_language(store, rules, entrant);
     store.begin_sitting(terms, sitting, roll);
     store.set("written_by", "grade");

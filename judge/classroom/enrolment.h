@@ -10,7 +10,7 @@ namespace sudoku {
 
 struct EnrolmentOptions {
   std::optional<std::uint64_t> seed;  // Without one: the stored seed, or else a new one.
-  bool drop_missing = false;          // Otherwise a student who has vanished is carried over.
+  bool drop_missing = false;          // Of the stored class, only the ids are kept.
   int jobs = 1;
 };
 

@@ -46,9 +46,7 @@ std::string guide(const Suite& suite, const std::vector<Case>& cases, const std:
 std::size_t export_student_kit(const Suite& suite, const fs::path& out) {
   const std::vector<Case> cases = visible_cases(suite);
   Bundle bundle(out, Bundle::form_named(out));
-  bundle.add(
-      "testcases/problem.yaml",
-      "# The exercise's limits and its visible groups of grids.\n" + public_definition(suite));
+  bundle.add("testcases/problem.yaml", public_definition(suite));
   for (const Group& group : suite.groups) {
     if (!group.hidden) add_grids(bundle, group);
   }

@@ -1,2 +1,2 @@
 find_library(CSV_LIBRARY csv REQUIRED)
-add_module(gradebook PUBLIC system PRIVATE ${CSV_LIBRARY})
+add_module(gradebook PUBLIC system PRIVATE intake ${CSV_LIBRARY})

@@ -139,6 +139,17 @@ TEST(Gradebook, MoodleGroupsInAnyScriptKeepTheirOwnGrades) {
       after(sheet));
 }
 
+TEST(Gradebook, AnAccentMatchesHoweverItIsWritten) {
+  const std::string sheet =
+      "Identifier,Full name,Email address,Group,Grade,Maximum Grade\n"
+      "Participant 1,Zoe\u0308,a@example.org,A,{1},4\n"
+      "Participant 2,B,jose\u0301@example.org,B,{2},4\n"
+      "Participant 3,C,c@example.org,E\u0301quipe,{3},4\n";
+  const std::vector<Mark> marks = {
+      {{"moodle:1"}, "Zoë", 1, 4}, {{"josé"}, "", 2, 4}, {{"moodle:9"}, "Équipe", 3, 4}};
+  EXPECT_EQ(filled(before(sheet), marks).bytes, after(sheet));
+}
+
 TEST(Gradebook, AMoodleRowWithAnotherNameIsNotFilled) {
   for (const char* name : {"Student Two", "Студент", "-"}) {
     const FilledGradebook result = filled(before(kMoodle), {{{"moodle:11"}, name, 1, 1, "ok"}});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "intake/accents.h"
 #include "text/strings.h"
 
 namespace sudoku {
@@ -13,13 +14,13 @@ std::string id_key(std::string_view id) {
   if (id.starts_with('\'')) id.remove_prefix(1);
   if (id.starts_with("=\"") && id.size() > 2) id = id.substr(2, id.size() - 3);
   const std::string_view whole = id.substr(0, id.size() - (id.ends_with(".0") ? 2 : 0));
-  if (whole.empty() || final_digits(whole) != whole) return to_lower(id);
+  if (whole.empty() || final_digits(whole) != whole) return composed(to_lower(id));
   return std::string(whole.substr(std::min(whole.find_first_not_of('0'), whole.size() - 1)));
 }
 
 // Moodle leaves some punctuation out of a file's name.
 std::string group_key(std::string_view name) {
-  std::string key(name);
+  std::string key = composed(std::string(name));
   std::erase_if(key, [](char letter) {
     return std::string_view(" _&<>\"`|':\\/").find(letter) != std::string_view::npos;
   });
@@ -28,7 +29,7 @@ std::string group_key(std::string_view name) {
 
 // A name in any script, without its spaces and punctuation.
 std::string name_key(std::string_view name) {
-  std::string key = to_lower(name);
+  std::string key = composed(to_lower(name));
   std::erase_if(key, [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });
   return key;
 }

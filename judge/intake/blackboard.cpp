@@ -103,7 +103,8 @@ HandIn newest_attempt(std::string_view owner, const Attempts& attempts, std::str
         fmt::format("the newest of {} attempts counts ({})", attempts.by_time.size(), time));
   }
   const auto has_one = [](const auto& attempt) { return has_solution(attempt.second); };
-  if (!has_solution(parts) && std::ranges::any_of(attempts.by_time, has_one)) {
+  student.has_earlier_work = !has_solution(parts) && std::ranges::any_of(attempts.by_time, has_one);
+  if (student.has_earlier_work) {
     student.warnings.emplace_back("an earlier attempt has source, but the newest has none");
   }
   return {std::move(student), parts};
@@ -120,8 +121,15 @@ std::optional<Attribution> as_blackboard(const std::vector<Item>& items, Contain
   if (owners.empty()) return std::nullopt;
   read_receipts(owners, container);
   const std::string_view title = assignment_title(owners);
+  const bool title_is_guess =
+      std::ranges::all_of(owners, [](const auto& owner) { return owner.second.username.empty(); });
   for (const auto& [owner, attempts] : owners) {
-    found.hand_ins.push_back(newest_attempt(owner, attempts, title));
+    Student& student = found.hand_ins.emplace_back(newest_attempt(owner, attempts, title)).student;
+    student.id_is_guess = title_is_guess;
+    if (title_is_guess && owners.size() == 1 && std::ranges::count(owner, '_') > 1) {
+      student.warnings.push_back(
+          fmt::format("without a receipt, the username is a guess at the end of {}", owner));
+    }
   }
   return found;
 }

@@ -100,7 +100,11 @@ std::optional<Attribution> as_canvas(const std::vector<Item>& items) {
     names.insert(hand_in.student.name);
     hand_in.student.identifiers = {"canvas:" + name->user};
     hand_in.student.origin = name->student + "_" + name->user;
-    hand_in.student.attempt = std::max(hand_in.student.attempt, number_in(name->attachment));
+    // By the first upload, so that taking a file away never makes the rest look older.
+    std::uint64_t& attempt = hand_in.student.attempt;
+    if (const std::uint64_t upload = number_in(name->attachment); upload != 0) {
+      attempt = attempt == 0 ? upload : std::min(attempt, upload);
+    }
     hand_in.student.late |= name->late;
     hand_in.parts.push_back({&item, name->file});
   }

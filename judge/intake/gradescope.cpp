@@ -97,7 +97,7 @@ void add_submitters(const std::string& folder, const std::string& block, const I
   for (const Student& one : students) names.push_back(one.name.empty() ? one.id : one.name);
   for (Student& student : students) {
     if (names.size() > 1) student.notes.push_back("handed in together by " + list_in_words(names));
-    student.origin = folder + "/" + student.id;
+    student.origin = student.name + "/" + join(student.identifiers, "/");
     student.attempt = number_in(folder);
     if (item == nullptr) student.problem = folder + " is missing from the download";
     HandIn& hand_in = hand_ins.emplace_back(HandIn{std::move(student)});

@@ -1,12 +1,9 @@
 #include "intake/names.h"
 
-#include <archive_entry.h>
-
 #include <algorithm>
 #include <array>
-#include <memory>
 
-#include "intake/utf8_locale.h"
+#include "intake/accents.h"
 #include "languages/submission.h"
 #include "text/decode.h"
 #include "text/strings.h"
@@ -19,19 +16,6 @@ std::string extension_of(std::string_view path) {
   const std::string_view name = last_component(path);
   const std::size_t dot = name.rfind('.');
   return dot == std::string_view::npos ? "" : to_lower(name.substr(dot));
-}
-
-// macOS writes "é" as two characters. libarchive joins them in some archives, so a name would
-// differ between a zip and its unpacked folder unless all names went through it.
-std::string composed(const std::string& utf8) {
-  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
-  if (std::ranges::all_of(utf8, is_ascii) || utf8.find('\0') != std::string::npos) return utf8;
-  const Utf8Locale locale;
-  const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
-                                                                       archive_entry_free);
-  if (!entry || archive_entry_update_pathname_utf8(entry.get(), utf8.c_str()) == 0) return utf8;
-  const char* name = archive_entry_pathname(entry.get());
-  return name == nullptr ? utf8 : name;
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ std::vector<HandIn> as_plain_folder(const std::vector<const Item*>& items) {
       if (!stands_alone(item)) shared.parts.push_back(plain_part(item));
     }
     const std::size_t rivals = namesakes.size() - shared.parts.size();
-    if (rivals == 0) hand_ins.push_back(shared);
+    if (rivals == 0) hand_ins.emplace_back(shared).student.origin = namesakes.front()->name;
     for (const Item* item : namesakes) {
       if (!stands_alone(item)) continue;
       HandIn& hand_in = hand_ins.emplace_back(shared);

@@ -172,6 +172,7 @@ std::string feedback_page(const Suite& suite, const Feedback& feedback) {
               {"style", asset("common.css") + asset("feedback.css")},
               {"student", plain(student.name.empty() ? student.id : student.name)},
               {"file", plain(standing.entrant.file)},
+              {"notes", plain(join(student.notes, "; "))},
               {"language", plain(standing.language != nullptr ? standing.language->name : "")},
               {"verdict", verdict_tag(standing)},
               {"problem", plain(student.problem)},

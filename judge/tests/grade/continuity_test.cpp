@@ -5,7 +5,7 @@ namespace {
 
 using Continuity = Course;
 
-const std::string kOlder = "older work than one graded before";
+const std::string kOlder = "other work, which may be newer, was graded before";
 
 TEST_F(Continuity, NamesakesKeepTheirIdsWhoeverComesOrGoes) {
   hand_in("other.c", solver_up_to(20));
@@ -35,14 +35,83 @@ TEST_F(Continuity, AnotherKindOfFileIsStillThatStudent) {
   EXPECT_EQ(column("score"), (Columns{{"lee", "100"}}));
 }
 
-TEST_F(Continuity, BlackboardIdsWithoutReceiptsDoNotDependOnTheOthers) {
-  const std::string attempt = "_attempt_2026-01-02-03-04-05_s.c";
-  hand_in("HW_ann_lee" + attempt, right_solver());
-  hand_in("HW_bo" + attempt, solver_up_to(10));
+TEST_F(Continuity, ANewcomerAmongNamesakesReplacesNone) {
+  hand_in("other.c", right_solver());
+  hand_in("lee/sudoku.c", right_solver());
+  hand_in("lee.c", solver_up_to(10));
   ASSERT_THAT(grade(), succeeds());
-  fs::remove(folder_ / "class" / ("HW_bo" + attempt));
+  fs::remove_all(folder_ / "class/lee");
+  hand_in("lee.C", solver_up_to(10));
+  for (int times = 0; times < 2; ++times) {
+    ASSERT_THAT(grade(), succeeds());
+    EXPECT_EQ(column("score"),
+              (Columns{{"lee", "100"}, {"lee~2", "20"}, {"lee~3", "20"}, {"other", "100"}}));
+  }
+}
+
+TEST_F(Continuity, GradescopeStudentsOfOneNumberKeepTheirOwnWork) {
+  const auto submitted = [](const std::string& folder, const std::string& name) {
+    return folder + ":\n  :submitters:\n  - :name: " + name + "\n    :sid: '7'\n";
+  };
+  hand_in("submission_1/s.c", right_solver());
+  hand_in("submission_2/s.c", solver_up_to(10));
+  hand_in("submission_metadata.yml",
+          submitted("submission_1", "Xi") + submitted("submission_2", "Yu"));
   ASSERT_THAT(grade(), succeeds());
-  EXPECT_EQ(column("score"), (Columns{{"ann_lee", "100"}, {"bo", "20"}}));
+  fs::remove_all(folder_ / "class");
+  hand_in("submission_3/report.pdf", "%PDF");
+  hand_in("submission_4/s.c", solver_up_to(30));
+  hand_in("submission_metadata.yml",
+          submitted("submission_3", "Yu") + submitted("submission_4", "Xi"));
+  ASSERT_THAT(grade(), succeeds());
+  EXPECT_EQ(column("name"), (Columns{{"7", "Xi"}, {"7~2", "Yu"}}));
+  EXPECT_EQ(column("score"), (Columns{{"7", "70"}, {"7~2", "20"}}));
+  EXPECT_THAT(read("out/feedback/" + column("feedback")["7~2"].substr(sizeof "feedback")),
+              HasSubstr("an earlier upload is graded"));
+}
+
+TEST_F(Continuity, AGuessedBlackboardIdYieldsToAReceiptAndNotToAnotherGuess) {
+  const std::string attempt = "_attempt_2026-01-02-03-04-05";
+  write_file(folder_ / "sheet.csv", "Username,Grade\nann_lee,\nlee,\n");
+  const Words fill = {"--gradebook", "sheet.csv"};
+  hand_in("HW_ann_lee" + attempt + "_s.c", right_solver());
+  ASSERT_THAT(grade(fill), succeeds("the username is a guess"));
+  hand_in("HW_ann_lee" + attempt + ".txt", "Name: Ann (ann_lee)");
+  for (int times = 0; times < 2; ++times) {
+    ASSERT_THAT(grade(fill), succeeds());
+    EXPECT_EQ(column("score"), (Columns{{"ann_lee", "100"}}));
+    EXPECT_EQ(read("out/gradebook.csv"), "Username,Grade\nann_lee,100\nlee,\n");
+    fs::remove(folder_ / "class" / ("HW_ann_lee" + attempt + ".txt"));
+  }
+}
+
+TEST_F(Continuity, AStoredSourceIsNotKeptOverALaterAttemptOrWithDropMissing) {
+  hand_in("HW_ann_attempt_2026-01-01-00-00-00_s.c", solver_up_to(10));
+  hand_in("HW_bo_attempt_2026-01-01-00-00-00_s.c", right_solver());
+  ASSERT_THAT(grade(), succeeds());
+  hand_in("HW_ann_attempt_2026-01-02-00-00-00_s.c", right_solver());
+  hand_in("HW_ann_attempt_2026-01-03-00-00-00_report.pdf", "%PDF");
+  fs::rename(folder_ / "class/HW_bo_attempt_2026-01-01-00-00-00_s.c",
+             folder_ / "class/HW_bo_attempt_2026-01-02-00-00-00_report.pdf");
+  ASSERT_THAT(grade(), succeeds("an earlier attempt has source"));
+  EXPECT_EQ(column("score"), (Columns{{"ann", ""}, {"bo", "100"}}));
+  ASSERT_THAT(grade({"--drop-missing"}), succeeds());
+  EXPECT_EQ(column("score"), (Columns{{"ann", ""}, {"bo", ""}}));
+}
+
+TEST_F(Continuity, AMendedCanvasUploadIsTheNewer) {
+  const auto as_downloaded = [&] {
+    hand_in("one_11_501_s.c", solver_up_to(10));
+    hand_in("one_11_502_more.zip", "damaged");
+  };
+  as_downloaded();
+  ASSERT_THAT(grade(), succeeds());
+  fs::remove(folder_ / "class/one_11_502_more.zip");
+  hand_in("one_11_501_s.c", right_solver());
+  ASSERT_THAT(grade(), succeeds());
+  EXPECT_EQ(column("note")["11"], "");
+  as_downloaded();
+  EXPECT_THAT(grade(), succeeds(kOlder));
 }
 
 TEST_F(Continuity, WorkThatWasReplacedIsListedWhenItComesBack) {
