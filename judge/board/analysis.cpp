@@ -1,9 +1,6 @@
 #include "board/analysis.h"
 
-#include <algorithm>
-
 #include "board/effort.h"
-#include "generator/generator.h"
 #include "solvers/backtracking.h"
 #include "solvers/fast.h"
 #include "suite/rules.h"
@@ -37,15 +34,6 @@ Analysis analyse(const Grid& puzzle, std::uint64_t budget) {
     analysis.fair = analysis.placements && *analysis.placements <= budget;
   }
   return analysis;
-}
-
-Grid generate_fair(Random& random, std::optional<Difficulty> difficulty, std::uint64_t budget) {
-  for (int draw = 0; draw < kMostDraws; ++draw) {
-    const Grid puzzle = generate(random);
-    if (difficulty && rate(puzzle) != *difficulty) continue;
-    if (placements_in_whole_tree(puzzle, std::min(budget, kMostPlacements))) return puzzle;
-  }
-  return generate(random, difficulty);
 }
 
 void require_known_solution(const Grid& puzzle) {

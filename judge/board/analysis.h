@@ -6,7 +6,6 @@
 
 #include "generator/difficulty.h"
 #include "grid/clash.h"
-#include "grid/random.h"
 #include "solvers/solver.h"
 
 namespace sudoku {
@@ -28,9 +27,6 @@ struct Analysis {
 
 // `budget` is the most placements that are fair to plain backtracking.
 Analysis analyse(const Grid& puzzle, std::uint64_t budget);
-
-// A puzzle with one solution, within the budget if such a one turns up soon.
-Grid generate_fair(Random& random, std::optional<Difficulty> difficulty, std::uint64_t budget);
 
 // Throws an Error unless the puzzle is known to have a solution.
 void require_known_solution(const Grid& puzzle);

@@ -1,9 +1,10 @@
+#include <algorithm>
 #include <array>
 
 #include "board/effort.h"
 #include "board/routes.h"
-#include "feedback/fair_puzzle.h"
 #include "grid/reader.h"
+#include "suite/fair_puzzle.h"
 #include "suite/suite.h"
 #include "system/entropy.h"
 
@@ -54,7 +55,9 @@ Json generate_route(const BoardSettings& settings, const Fields& request) {
   }
   Random random(unguessable_number());
   const std::uint64_t budget = fairness_budget(read_suite_definition(settings.suite));
-  return {{"puzzle", to_line(generate_fair(random, difficulty, budget))}};
+  const Grid puzzle =
+      generate_fair(random, difficulty, std::min(budget, kMostPlacements), kMostDraws);
+  return {{"puzzle", to_line(puzzle)}};
 }
 
 }  // namespace sudoku

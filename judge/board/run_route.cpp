@@ -15,10 +15,8 @@ std::vector<std::string> answer_cells(const Answer& answer) {
   constexpr std::size_t kWidth = 6;
   std::vector<std::string> cells(kCells);
   for (int cell = 0; cell < kCells; ++cell) {
-    if (row_of(cell) >= std::ssize(answer.rows)) break;
-    const std::vector<std::string>& row = answer.rows[row_of(cell)];
-    if (column_of(cell) >= std::ssize(row) || row[column_of(cell)] == "0") continue;
-    cells[cell] = excerpt(row[column_of(cell)], kWidth);
+    const std::string* value = answer.find(cell);
+    if (value != nullptr && *value != "0") cells[cell] = excerpt(*value, kWidth);
   }
   return cells;
 }
@@ -71,7 +69,7 @@ Json run_route(const BoardSettings& settings, const Fields& request) {
 
   const Grid puzzle = request.puzzle();
   require_known_solution(puzzle);
-  const Problem problem = read_problem(settings.suite);
+  const Problem problem = read_suite_definition(settings.suite).problem;
   const Submission submission = read_submission(settings.submission, submission_rules(problem));
   // One for each run, so that an idle board holds no process and no temporary folder.
   Workshop workshop(settings.workshop);

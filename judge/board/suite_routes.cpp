@@ -37,8 +37,9 @@ void require_welcome(const Suite& suite, const Group& group, const Grid& puzzle)
   require_known_solution(puzzle);
   std::vector<std::string> causes;
   for (const Objection& each : check_rules(puzzle, group.rules)) causes.push_back(each.message);
-  if (const std::optional<Location> twin = KnownCases(suite).find(puzzle)) {
-    causes.push_back("the suite has this grid already, perhaps in disguise, as " + twin->file);
+  const KnownCases known(suite);
+  if (const Case* twin = known.find(puzzle)) {
+    causes.push_back("the suite has this grid already: " + duplicate_in_words(puzzle, *twin));
   }
   if (!causes.empty()) throw Error(join(causes, "\n"));
 }

@@ -98,6 +98,12 @@ void add_clash_faults(const Answer& answer, Faults& faults) {
 
 }  // namespace
 
+const std::string* Answer::find(int cell) const {
+  const bool present =
+      row_of(cell) < std::ssize(rows) && column_of(cell) < std::ssize(rows[row_of(cell)]);
+  return present ? &value_at(*this, cell) : nullptr;
+}
+
 std::vector<Fault> check_answer(const Grid& puzzle, const Answer& answer) {
   Faults faults = shape_faults(answer);
   if (!faults.empty()) return faults;
@@ -120,10 +126,8 @@ Answer to_answer(const Grid& grid) {
 Grid to_grid(const Answer& answer) {
   Grid grid;
   for (int cell = 0; cell < kCells; ++cell) {
-    const bool present = row_of(cell) < std::ssize(answer.rows) &&
-                         column_of(cell) < std::ssize(answer.rows[row_of(cell)]);
-    if (present && is_cell_value(value_at(answer, cell))) {
-      grid[cell] = static_cast<std::uint8_t>(value_at(answer, cell)[0] - '0');
+    if (const std::string* value = answer.find(cell); value != nullptr && is_cell_value(*value)) {
+      grid[cell] = static_cast<std::uint8_t>(value->front() - '0');
     }
   }
   return grid;

@@ -12,6 +12,9 @@ namespace sudoku {
 struct Answer {
   std::vector<std::vector<std::string>> rows;
 
+  // Null if the shape has no such cell.
+  const std::string* find(int cell) const;
+
   bool operator==(const Answer&) const = default;
 };
 

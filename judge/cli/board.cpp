@@ -20,10 +20,9 @@ class BoardCommand : public Command {
 
   ExitCode execute() override {
     const fs::path suite = find_suite(options_.testcases);
-    const bool is_users_own = !options_.testcases.empty() || suite.is_relative();
+    const bool may_save = has_own_suite(options_.testcases);
     HttpServer server(port_);
-    Board board({suite, is_users_own, submission_, options_.workshop(Trust::kOwnCode)},
-                server.port());
+    Board board({suite, may_save, submission_, options_.workshop(Trust::kOwnCode)}, server.port());
     print(board.address() + "\n");
     flush_output();
     if (!no_browser_ && !open_in_browser(board.address())) notice("found no browser to open");

@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "cli/progress.h"
-#include "feedback/fair_puzzle.h"
+#include "engine/engine.h"
+#include "suite/fair_puzzle.h"
 #include "system/parallel.h"
 
 namespace sudoku {

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <string>
 
-#include "engine/engine.h"
+#include "engine/workshop.h"
 #include "feedback/diagnosis.h"
+#include "languages/submission.h"
 #include "suite/suite.h"
 
 namespace sudoku {

@@ -22,16 +22,10 @@ std::string stamp_of(const fs::path& file) {
 
 std::string stamps_in(const fs::path& folder) {
   std::string stamps;
-  std::error_code error;
-  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
-                                         error);
-  for (; !error && entry != fs::end(entry); entry.increment(error)) {
-    const fs::path name = entry->path().lexically_relative(folder);
-    if (std::error_code gone; is_clutter(entry->is_directory(gone) ? name / "" : name)) {
-      entry.disable_recursion_pending();
-    } else if (is_source_name(entry->path())) {
-      stamps += stamp_of(entry->path());
-    }
+  try {
+    for_each_source(folder, [&](const fs::path& name) { stamps += stamp_of(folder / name); });
+  } catch (const Error& error) {
+    stamps += error.what();  // Judging reports it.
   }
   return stamps;
 }

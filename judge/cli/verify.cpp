@@ -85,7 +85,7 @@ class VerifyCommand : public Command {
 
   void examine(Verification& found) const {
     Suite suite = read_suite_definition(find_suite(judging_.testcases));
-    if (judging_.testcases.empty() && suite.folder.is_absolute()) {
+    if (!has_own_suite(judging_.testcases)) {
       notice("there is no suite in ./testcases; checking the installed one, " +
              suite.folder.string());
     }

@@ -2,6 +2,7 @@
 
 #include "engine/decide.h"
 #include "engine/entry_choice.h"
+#include "languages/build.h"
 #include "languages/execute.h"
 
 namespace sudoku {

@@ -5,7 +5,8 @@
 
 #include "engine/judgement.h"
 #include "engine/workshop.h"
-#include "languages/build.h"
+#include "languages/program.h"
+#include "languages/submission.h"
 
 namespace sudoku {
 

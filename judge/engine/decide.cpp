@@ -28,7 +28,8 @@ std::string crash_in_words(int signal) {
       return "it aborted";
     case SIGILL:
     case SIGTRAP:
-      return "it crashed on an illegal instruction, as when a function ends without its 'return'";
+      return "it crashed on an illegal instruction, which a compiler puts in place of undefined "
+             "behaviour such as dividing by zero";
     default:
       return fmt::format("it was ended by signal {}", signal);
   }

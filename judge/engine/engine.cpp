@@ -100,8 +100,8 @@ std::string content_key(Workshop& workshop, const Submission& submission, const 
       .add(std::to_string(problem.limits.time.count()))
       .add(std::to_string(problem.limits.memory))
       .add(join(problem.entry.names, " "));
-  for (const auto& [language, signature] : problem.entry.signatures) {
-    if (&language_named(language) == submission.language) digest.add(signature);
+  if (const std::string* pinned = problem.entry.signature_for(submission.language->id)) {
+    digest.add(*pinned);
   }
   return digest.finish();
 }

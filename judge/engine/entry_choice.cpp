@@ -13,18 +13,11 @@ std::string without_spaces(const std::string& signature) {
   return replace_all(replace_all(signature, " ", ""), "std::", "");
 }
 
-const std::string* pinned_signature(const Language& language, const EntryRules& rules) {
-  for (const auto& [name, signature] : rules.signatures) {
-    if (&language_named(name) == &language) return &signature;
-  }
-  return nullptr;
-}
-
 }  // namespace
 
 std::vector<EntryPoint> entry_candidates(const Program& program, const Language& language,
                                          const EntryRules& rules) {
-  const std::string* pinned = pinned_signature(language, rules);
+  const std::string* pinned = rules.signature_for(language.id);
   std::vector<EntryPoint> candidates;
   for (const std::string& name : rules.names) {
     std::vector<EntryPoint> named = program.entries;
@@ -44,7 +37,7 @@ std::vector<EntryPoint> entry_candidates(const Program& program, const Language&
 
 std::string missing_entry_message(const Program& program, const Language& language,
                                   const EntryRules& rules) {
-  const std::string* pinned = pinned_signature(language, rules);
+  const std::string* pinned = rules.signature_for(language.id);
   const std::string wanted =
       pinned != nullptr ? *pinned : replace_all(language.signature, "{name}", rules.names.front());
   std::string cause;

@@ -1,6 +1,7 @@
 #include "engine/host_check.h"
 
 #include "languages/working_toolchain.h"
+#include "sandbox/sandbox.h"
 #include "text/error.h"
 
 namespace sudoku {

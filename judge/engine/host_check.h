@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/workshop.h"
+#include "languages/toolchain.h"
+#include "sandbox/layers.h"
 
 namespace sudoku {
 

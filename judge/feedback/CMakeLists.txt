@@ -1,1 +1,1 @@
-add_module(feedback PUBLIC engine PRIVATE solvers)
+add_module(feedback PUBLIC engine)

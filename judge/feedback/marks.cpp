@@ -6,9 +6,8 @@ namespace sudoku {
 namespace {
 
 bool holds_zero(const Answer& answer, int cell) {
-  return row_of(cell) < std::ssize(answer.rows) &&
-         column_of(cell) < std::ssize(answer.rows[row_of(cell)]) &&
-         answer.rows[row_of(cell)][column_of(cell)] == "0";
+  const std::string* value = answer.find(cell);
+  return value != nullptr && *value == "0";
 }
 
 }  // namespace

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "feedback/fair_puzzle.h"
 #include "generator/generator.h"
 #include "solvers/fast.h"
+#include "suite/fair_puzzle.h"
 
 namespace sudoku {
 namespace {

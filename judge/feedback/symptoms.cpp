@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "grid/unit.h"
+#include "generator/used_digits.h"
 #include "solvers/backtracking.h"
 #include "solvers/fast.h"
 
@@ -14,30 +14,24 @@ constexpr int kRealPuzzle = 30;  // Empty cells.
 constexpr int kTinyPuzzle = 4;
 constexpr std::uint64_t kManySolutions = 1000;
 
-// Bit d is set if the digit d clashes with nothing.
-unsigned digits_that_fit(const Grid& grid, int cell) {
-  unsigned fitting = 0b11'1111'1110;
-  for (const int unit : {row_of(cell), kSide + column_of(cell), 2 * kSide + box_of(cell)}) {
-    for (int place = 0; place < kSide; ++place) fitting &= ~(1U << grid[kUnits[unit].cell(place)]);
-  }
-  return fitting;
-}
-
 // The least that a solver without guesses does.
 Grid with_forced_cells(Grid grid) {
+  UsedDigits used(grid);
   for (Grid before; before != grid;) {
     before = grid;
     for (int cell = 0; cell < kCells; ++cell) {
-      const unsigned fitting = grid[cell] == 0 ? digits_that_fit(grid, cell) : 0;
-      if (std::has_single_bit(fitting)) grid[cell] = std::countr_zero(fitting);
+      if (grid[cell] != 0 || !std::has_single_bit(used.allowed(cell))) continue;
+      grid[cell] = static_cast<std::uint8_t>(lowest_digit(used.allowed(cell)));
+      used.toggle(cell, grid[cell]);
     }
   }
   return grid;
 }
 
 bool has_dead_cell(const Grid& grid) {
+  const UsedDigits used(grid);
   for (int cell = 0; cell < kCells; ++cell) {
-    if (grid[cell] == 0 && digits_that_fit(grid, cell) == 0) return true;
+    if (grid[cell] == 0 && used.allowed(cell) == 0) return true;
   }
   return false;
 }
@@ -51,11 +45,7 @@ bool prints_a_solution(const Grid& puzzle, std::string_view output) {
   }
   for (std::size_t start = 0; start + kCells <= digits.size(); ++start) {
     const Grid printed = from_line(digits.substr(start, kCells)).value_or(Grid());
-    const auto keeps = [](int given, int digit) {
-      return digit != 0 && (given == 0 || given == digit);
-    };
-    if (std::ranges::equal(puzzle.cells, printed.cells, keeps) &&
-        check_answer(puzzle, to_answer(printed)).empty()) {
+    if (fills_in(puzzle, printed) && check_answer(puzzle, to_answer(printed)).empty()) {
       return true;
     }
   }

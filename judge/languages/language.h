@@ -50,6 +50,9 @@ constexpr std::string_view kJudgingRecipe = "judge";
 // A recipe that a language may have, for finding the line at which a run goes wrong.
 constexpr std::string_view kDiagnosingRecipe = "diagnose";
 
+// What each language's starter calls its function.
+constexpr const char* kStarterEntry = "solveSudoku";
+
 struct Linker {
   std::string tool;
   Words flags;
@@ -100,6 +103,9 @@ struct Language {
   // The source with its comments and string literals blanked out.
   std::string code_of(const std::string& source) const;
 };
+
+// In any letter case.
+bool has_extension(const fs::path& path, const Words& extensions);
 
 Language load_language(const fs::path& folder);
 

@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::string_view kInnerStem = "__submission__";
 
-bool has_extension(const fs::path& path, const Words& extensions) {
-  return std::ranges::count(extensions, to_lower(path.extension().string())) > 0;
-}
-
 bool belongs_to(const Language& language, const fs::path& path) {
   return has_extension(path, language.source_extensions) ||
          has_extension(path, language.header_extensions);
@@ -91,7 +87,7 @@ Submission choose_source(const FileSet& files, const SubmissionRules& rules) {
   const auto defines = [&](const Submission& one) { return defines_entry(one, rules.entry_names); };
   const auto is_own_work = [&](const Submission& one) {
     const std::string starter =
-        replace_all(one.language->starter.bytes, "solveSudoku", rules.entry_names.front());
+        replace_all(one.language->starter.bytes, kStarterEntry, rules.entry_names.front());
     return trim(one.source.bytes) != trim(starter);
   };
   if (std::ranges::none_of(candidates,
@@ -124,18 +120,22 @@ void check_language(const Submission& submission, const SubmissionRules& rules) 
   throw UnusableSubmission({submission.source.path}, rules.objection_to(*submission.language));
 }
 
+void visit_sources(const fs::path& root, const fs::path& inner, const SourceVisitor& visit) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(root / inner)) {
+    const fs::path name = inner / entry.path().filename();
+    if (entry.is_symlink() || is_clutter(entry.is_directory() ? name / "" : name)) continue;
+    if (entry.is_directory()) visit_sources(root, name, visit);
+    if (entry.is_regular_file() && is_source_name(name)) visit(name);
+  }
+}
+
 FileSet read_sources_in(const fs::path& folder) {
   FileSet files;
   std::size_t bytes = 0;
-  for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
-    const fs::path name = entry->path().lexically_relative(folder);
-    if (is_clutter(entry->is_directory() ? name / "" : name)) {
-      entry.disable_recursion_pending();
-    } else if (!entry->is_symlink() && entry->is_regular_file() && is_source_name(name)) {
-      bytes += files.emplace_back(File{name, read_start(*entry, kLargestSource + 1)}).bytes.size();
-      check_total(files.size(), bytes);
-    }
-  }
+  for_each_source(folder, [&](const fs::path& name) {
+    files.push_back({name, read_start(folder / name, kLargestSource + 1)});
+    check_total(files.size(), bytes += files.back().bytes.size());
+  });
   std::ranges::sort(files, {}, &File::path);
   return files;
 }
@@ -185,6 +185,14 @@ bool is_clutter(const fs::path& relative_path) {
     if (is_hidden(folder) || std::ranges::count(kToolFolders, folder.string()) > 0) return true;
   }
   return is_hidden(relative_path.filename());
+}
+
+void for_each_source(const fs::path& folder, const SourceVisitor& visit) {
+  try {
+    visit_sources(folder, "", visit);
+  } catch (const fs::filesystem_error& error) {
+    throw Error({error.path1()}, error.code().message());
+  }
 }
 
 Submission choose_submission(const FileSet& files, const SubmissionRules& rules) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -47,6 +48,10 @@ struct SubmissionRules {
 bool is_source_name(const fs::path& path);
 // Hidden files, __MACOSX, and the folders of build tools and virtual environments.
 bool is_clutter(const fs::path& relative_path);
+
+// Gives the path, relative to `folder`, of each source in it that is no clutter and no link.
+using SourceVisitor = std::function<void(const fs::path&)>;
+void for_each_source(const fs::path& folder, const SourceVisitor& visit);
 
 // Finds the source with the entry point among files as their author saved them. The other files of
 // its language become helpers. Both throw UnusableSubmission.

@@ -5,7 +5,6 @@
 
 #include "languages/tool.h"
 #include "system/cache.h"
-#include "text/strings.h"
 
 namespace sudoku {
 namespace {

@@ -26,7 +26,7 @@ void fields(auto& visit, Pass& pass) {
 // What went wrong, or nothing. A starter hands its grid back untouched.
 std::string try_starter(const Toolchain& toolchain, Worker& worker) {
   const Submission starter{&toolchain.language(), toolchain.language().starter};
-  const Build build = build_afresh(toolchain, worker, {starter, {"solveSudoku"}});
+  const Build build = build_afresh(toolchain, worker, {starter, {kStarterEntry}});
   if (const auto* error = std::get_if<CompileError>(&build)) {
     return error->details.empty() ? error->message : error->details;
   }

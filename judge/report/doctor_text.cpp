@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "text/printable.h"
-#include "text/strings.h"
 
 namespace sudoku {
 namespace {

@@ -1,1 +1,1 @@
-add_module(suite PUBLIC generator grid system PRIVATE config solvers)
+add_module(suite PUBLIC generator system PRIVATE config)

@@ -93,6 +93,10 @@ ReadGrid read_case_file(const fs::path& file) {
   return parse_grid(read_file(file, kMiB), file.string());
 }
 
+Case case_of(const Group& group, const fs::path& file, const ReadGrid& read) {
+  return {group.name, file.stem(), read.grid, {file, read.line()}};
+}
+
 fs::path add_case(const Suite& suite, const Group& group, const Grid& puzzle, std::string_view name,
                   std::string_view comment) {
   const fs::path folder = suite.folder / group.name;

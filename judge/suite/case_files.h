@@ -34,6 +34,7 @@ Error no_cases_error(const Suite& suite, const Group& group);
 
 // Throws an Error unless the file holds exactly one grid.
 ReadGrid read_case_file(const fs::path& file);
+Case case_of(const Group& group, const fs::path& file, const ReadGrid& read);
 
 // Writes <group>/<name>.in, with each line of `comment` behind a '#', and returns its path. An
 // empty name takes the number after the group's highest. Throws an Error if the name is taken or

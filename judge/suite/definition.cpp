@@ -8,7 +8,6 @@
 #include "suite/suite.h"
 #include "system/installation.h"
 #include "text/printable.h"
-#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -46,13 +45,8 @@ std::vector<std::string> read_names(const Yaml& node) {
 }
 
 void check_language(const Yaml& node, const std::string& id) {
-  std::vector<std::string> ids;
-  for (const fs::path& folder : list_folder(data_path("languages"))) {
-    if (fs::exists(folder / "language.yaml")) ids.push_back(folder.filename());
-  }
-  if (std::ranges::count(ids, id) > 0) return;
-  node.refuse(
-      fmt::format("there is no language '{}'; there are {}", excerpt(id, 40), list_in_words(ids)));
+  const std::vector<std::string> ids = installed_language_ids();
+  if (std::ranges::count(ids, id) == 0) node.refuse(unknown_language_in_words(id));
 }
 
 bool is_function_name(std::string_view name) {
@@ -79,7 +73,7 @@ EntryRules read_entry_rules(const Yaml& node) {
   return entry;
 }
 
-Problem read_problem_keys(const Yaml& root) {
+Problem read_problem(const Yaml& root) {
   Problem problem;
   if (const Yaml* limits = root.find("limits")) problem.limits = read_limits(*limits);
   if (const Yaml* entry = root.find("entry")) problem.entry = read_entry_rules(*entry);
@@ -143,17 +137,13 @@ Suite read_suite_definition(const fs::path& folder) {
   const Yaml root = read_yaml(folder / "problem.yaml");
   check_format(root);
   root.allow_keys({"format", "limits", "timeouts_per_group", "languages", "entry", "groups"});
-  Suite suite{folder, read_problem_keys(root)};
+  Suite suite{folder, read_problem(root)};
   const Yaml& groups = root.at("groups");
   for (const Yaml& node : groups.map()) suite.groups.push_back(read_group(node));
   if (std::ranges::none_of(suite.groups, &Group::runs_by_default)) {
     groups.refuse("the suite is empty: no group runs by default");
   }
   return suite;
-}
-
-Problem read_problem(const fs::path& folder) {
-  return read_suite_definition(folder).problem;
 }
 
 std::string public_definition(const Suite& suite) {

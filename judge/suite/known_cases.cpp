@@ -2,29 +2,59 @@
 
 #include "grid/canonical.h"
 #include "suite/case_files.h"
+#include "system/parallel.h"
 
 namespace sudoku {
+namespace {
 
-KnownCases::KnownCases(const Suite& suite) {
+std::vector<Case> readable_cases(const Suite& suite) {
+  std::vector<Case> cases;
   for (const Group& group : suite.groups) {
     for (const fs::path& file : list_group_folder(suite.folder / group.name).cases) {
       try {
-        const ReadGrid read = read_case_file(file);
-        add(read.grid, {file.string(), read.line()});
+        cases.push_back(case_of(group, file, read_case_file(file)));
       } catch (const Error&) {
         continue;  // For `verify` to report.
       }
     }
   }
+  return cases;
 }
 
-std::optional<Location> KnownCases::find(const Grid& puzzle) const {
-  const auto found = by_canonical_form_.find(canonical_form(puzzle));
-  return found == by_canonical_form_.end() ? std::nullopt : std::optional(found->second);
+}  // namespace
+
+KnownCases::KnownCases(std::vector<Case> cases, int jobs)
+    : cases_(std::move(cases)), forms_(cases_.size()) {
+  parallel_for(cases_.size(), jobs,
+               [&](std::size_t index) { forms_[index] = canonical_form(cases_[index].puzzle); });
+  for (std::size_t index = 0; index < forms_.size(); ++index) {
+    cases_by_form_[forms_[index]].push_back(index);
+  }
 }
 
-void KnownCases::add(const Grid& puzzle, const Location& where) {
-  by_canonical_form_.emplace(canonical_form(puzzle), where);
+KnownCases::KnownCases(const Suite& suite) : KnownCases(readable_cases(suite), core_count()) {}
+
+const Case* KnownCases::find(const Grid& puzzle) const {
+  const auto found = cases_by_form_.find(canonical_form(puzzle));
+  return found == cases_by_form_.end() ? nullptr : &cases_[found->second.front()];
+}
+
+const Case* KnownCases::twin_of(std::size_t index) const {
+  for (const std::size_t other : cases_by_form_.at(forms_[index])) {
+    if (other != index) return &cases_[other];
+  }
+  return nullptr;
+}
+
+void KnownCases::add(Case test) {
+  forms_.push_back(canonical_form(test.puzzle));
+  cases_by_form_[forms_.back()].push_back(cases_.size());
+  cases_.push_back(std::move(test));
+}
+
+std::string duplicate_in_words(const Grid& puzzle, const Case& twin) {
+  return twin.puzzle == puzzle ? "this is a copy of " + twin.where.text()
+                               : "this is " + twin.where.text() + " in disguise";
 }
 
 }  // namespace sudoku

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <map>
-#include <optional>
+#include <string>
+#include <vector>
 
 #include "suite/suite.h"
 
@@ -10,15 +11,23 @@ namespace sudoku {
 // Finds the case of which a grid is a copy or a symmetry.
 class KnownCases {
  public:
-  KnownCases() = default;
+  KnownCases(std::vector<Case> cases, int jobs);
   // Reads the suite's folders as they are now. A file that holds no sound grid is passed over.
   explicit KnownCases(const Suite& suite);
 
-  std::optional<Location> find(const Grid& puzzle) const;
-  void add(const Grid& puzzle, const Location& where);
+  // Each gives the earliest such case, valid until the next `add`, or null.
+  const Case* find(const Grid& puzzle) const;
+  const Case* twin_of(std::size_t index) const;
+
+  void add(Case test);
 
  private:
-  std::map<Grid, Location> by_canonical_form_;
+  std::vector<Case> cases_;
+  std::vector<Grid> forms_;  // Each case's canonical form.
+  std::map<Grid, std::vector<std::size_t>> cases_by_form_;
 };
+
+// "this is a copy of easy/01.in:1", or "this is easy/01.in:1 in disguise".
+std::string duplicate_in_words(const Grid& puzzle, const Case& twin);
 
 }  // namespace sudoku

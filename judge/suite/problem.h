@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,6 +24,11 @@ struct EntryRules {
   std::vector<std::string> names = {"solveSudoku", "SolveSudoku", "solve_sudoku", "sudokuSolver"};
   // By language: the one signature that is accepted, as `run` reports it.
   std::map<std::string, std::string> signatures;
+
+  const std::string* signature_for(const std::string& language_id) const {
+    const auto found = signatures.find(language_id);
+    return found != signatures.end() ? &found->second : nullptr;
+  }
 };
 
 // What problem.yaml says about judging any submission.

@@ -41,6 +41,9 @@ struct Suite {
   double max_score() const;
 };
 
+// Whether find_suite gives a suite of the user's, and not the installed one.
+bool has_own_suite(const std::string& chosen);
+
 // All of these throw an Error with the file, the line and the cause.
 
 // `chosen` is the value of --testcases. If it is empty: ./testcases if that holds a problem.yaml,
@@ -51,7 +54,6 @@ fs::path find_suite(const std::string& chosen);
 
 // problem.yaml alone: the groups have no cases, and their folders need not exist.
 Suite read_suite_definition(const fs::path& folder);
-Problem read_problem(const fs::path& folder);
 
 // Every group has cases, and every case has a solution. The group's rules are left to `verify`.
 Suite load_suite(const fs::path& folder);

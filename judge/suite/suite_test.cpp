@@ -99,7 +99,7 @@ TEST_F(SuiteFolder, RefusesABadDefinitionWithItsLine) {
       {"  b: {weight: 1, rules: {max_placements: 5, min_placements: 6}}", "'min_placements' must"},
       {"limits: {time_seconds: 0}", "'time_seconds' must be a number"},
       {"limits: {memory: 256}", "unknown key 'memory'"},
-      {"languages: [cpp, pyton]", "there is no language 'pyton'; there are c"},
+      {"languages: [cpp, pyton]", "there is no language 'pyton'; choose c, cpp, java or python"},
       {"entry: {signatures: {jvaa: x}}", "there is no language 'jvaa'"},
       {"languages: []", "'languages' is empty"},
       {"entry: {names: [a, a]}", "'names' lists 'a' twice"},
@@ -173,8 +173,9 @@ TEST_F(SuiteFolder, KnowsACaseInDisguise) {
   write("a/1.in", "broken");
   write("a/2.in", to_rows(puzzle));
   const KnownCases known(read_suite_definition(folder()));
-  EXPECT_EQ(known.find(random_symmetry(random).apply(puzzle)).value_or(Location()).file,
-            folder() / "a/2.in");
+  const Case* twin = known.find(random_symmetry(random).apply(puzzle));
+  ASSERT_NE(twin, nullptr);
+  EXPECT_EQ(twin->where.file, folder() / "a/2.in");
   EXPECT_FALSE(known.find(generate(random)));
 }
 

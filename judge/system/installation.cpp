@@ -1,6 +1,10 @@
 #include "system/installation.h"
 
+#include <algorithm>
+
 #include "text/error.h"
+#include "text/printable.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -25,6 +29,20 @@ fs::path data_path(std::string_view name) {
 
 fs::path helper_path(std::string_view name) {
   return installed(fs::path("libexec/sudoku-judge") / name);
+}
+
+std::vector<std::string> installed_language_ids() {
+  std::vector<std::string> ids;
+  for (const fs::path& folder : fs::directory_iterator(data_path("languages"))) {
+    if (fs::exists(folder / "language.yaml")) ids.push_back(folder.filename());
+  }
+  std::ranges::sort(ids);
+  return ids;
+}
+
+std::string unknown_language_in_words(std::string_view name) {
+  return "there is no language '" + excerpt(name, 40) + "'; choose " +
+         list_in_words(installed_language_ids(), "or");
 }
 
 }  // namespace sudoku

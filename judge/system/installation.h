@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "system/files.h"
 
@@ -13,5 +15,10 @@ namespace sudoku {
 fs::path data_path(std::string_view name);
 // Under libexec/sudoku-judge.
 fs::path helper_path(std::string_view name);
+
+// The folders of data_path("languages") that define one, in order.
+std::vector<std::string> installed_language_ids();
+// "there is no language 'rust'; choose c, cpp, java or python".
+std::string unknown_language_in_words(std::string_view name);
 
 }  // namespace sudoku

@@ -1,1 +1,1 @@
-add_module(verify PUBLIC engine suite)
+add_module(verify PUBLIC engine)

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "engine/engine.h"
 #include "suite/case_files.h"
 #include "suite/disguise.h"

@@ -1,11 +1,10 @@
 #include "verify/grids.h"
 
 #include <algorithm>
-#include <map>
 #include <optional>
 
-#include "grid/canonical.h"
 #include "suite/case_files.h"
+#include "suite/known_cases.h"
 #include "system/parallel.h"
 
 namespace sudoku {
@@ -15,7 +14,6 @@ struct GridFile {
   Group* group = nullptr;
   CheckedFile checked;
   std::optional<Case> read;
-  Grid canonical;
   bool fit_for_examples = false;
 };
 
@@ -94,8 +92,7 @@ void check_grid_file(GridFile& file) {
         {"malformed", {checked.path, std::max(error.where().line, 1)}, error.cause()});
     return;
   }
-  file.read = Case{checked.group, checked.name, read.grid, {checked.path, read.line()}};
-  file.canonical = canonical_form(read.grid);
+  file.read = case_of(*file.group, checked.path, read);
   file.fit_for_examples = true;
   for (const Objection& objection : check_rules(read.grid, file.group->rules)) {
     const int line = read.row_lines[objection.cells.empty() ? 0 : row_of(objection.cells[0])];
@@ -104,24 +101,20 @@ void check_grid_file(GridFile& file) {
   }
 }
 
-Finding duplicate_of(const Case& grid, const Case& twin) {
-  return {"duplicate", grid.where,
-          twin.puzzle == grid.puzzle ? "this is a copy of " + twin.where.text()
-                                     : "this is " + twin.where.text() + " in disguise"};
-}
-
 // Each twin is reported, since nothing tells which is the new one.
-void find_duplicates(std::vector<GridFile>& files) {
-  std::map<Grid, std::vector<const Case*>> kinds;
+void find_duplicates(std::vector<GridFile>& files, int jobs) {
+  std::vector<Case> cases;
   for (const GridFile& file : files) {
-    if (file.read) kinds[file.canonical].push_back(&*file.read);
+    if (file.read) cases.push_back(*file.read);
   }
+  const KnownCases known(std::move(cases), jobs);
+  std::size_t index = 0;
   for (GridFile& file : files) {
     if (!file.read) continue;
-    const Case& grid = *file.read;
-    const std::vector<const Case*>& twins = kinds.at(file.canonical);
-    if (twins.size() == 1) continue;
-    file.checked.faults.push_back(duplicate_of(grid, *twins[twins[0] == &grid ? 1 : 0]));
+    if (const Case* twin = known.twin_of(index++)) {
+      file.checked.faults.push_back(
+          {"duplicate", file.read->where, duplicate_in_words(file.read->puzzle, *twin)});
+    }
   }
 }
 
@@ -131,7 +124,7 @@ void verify_grids(Suite& suite, int jobs, Verification& found) {
   std::vector<GridFile> files = list_grid_files(suite, found);
   find_strays_beside_groups(suite, found);
   parallel_for(files.size(), jobs, [&](std::size_t index) { check_grid_file(files[index]); });
-  find_duplicates(files);
+  find_duplicates(files, jobs);
   for (GridFile& file : files) {
     if (file.read && file.fit_for_examples) file.group->cases.push_back(*file.read);
     found.grids.push_back(std::move(file.checked));

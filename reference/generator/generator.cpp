@@ -1,6 +1,5 @@
 #include "generator/generator.h"
 
-#include <array>
 #include <numeric>
 
 #include "generator/used_digits.h"

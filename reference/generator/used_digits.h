@@ -9,7 +9,7 @@
 
 namespace sudoku {
 
-// The digits that stand in each row, column and box.
+// The digits that stand in each row, column and box of a grid without clashes.
 class UsedDigits {
  public:
   UsedDigits() = default;

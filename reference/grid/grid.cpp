@@ -10,6 +10,12 @@ int Grid::empty_count() const {
   return static_cast<int>(std::ranges::count(cells, 0));
 }
 
+bool fills_in(const Grid& puzzle, const Grid& filled) {
+  return std::ranges::equal(puzzle.cells, filled.cells, [](int given, int value) {
+    return value != 0 && (given == 0 || given == value);
+  });
+}
+
 std::string to_line(const Grid& grid) {
   std::string line(kCells, '.');
   for (int cell = 0; cell < kCells; ++cell) {

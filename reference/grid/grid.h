@@ -38,6 +38,9 @@ struct Grid {
   auto operator<=>(const Grid&) const = default;
 };
 
+// Whether `filled` has no empty cell and keeps the givens. The rules are not checked.
+bool fills_in(const Grid& puzzle, const Grid& filled);
+
 // 81 characters, '.' for an empty cell.
 std::string to_line(const Grid& grid);
 // The inverse of to_line, which also takes '0'. What users write goes through reader.h.

@@ -36,12 +36,6 @@ bool is_spoiled_row(const std::vector<std::string_view>& items) {
          std::ranges::count_if(items, is_given) >= 2;
 }
 
-bool fills_in(const Grid& puzzle, const Grid& filled) {
-  return std::ranges::equal(puzzle.cells, filled.cells, [](int given, int value) {
-    return value != 0 && (given == 0 || given == value);
-  });
-}
-
 bool ends_word(char character) {
   return std::string_view(" \t,;:|=\"'()[]{}").find(character) != std::string_view::npos;
 }

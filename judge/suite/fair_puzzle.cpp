@@ -1,4 +1,4 @@
-#include "feedback/fair_puzzle.h"
+#include "suite/fair_puzzle.h"
 
 #include <algorithm>
 
@@ -30,6 +30,16 @@ Grid fair_puzzle(Random& random, std::uint64_t max_placements) {
     puzzle[cell] = solution[cell];
   }
   return puzzle;
+}
+
+Grid generate_fair(Random& random, std::optional<Difficulty> difficulty,
+                   std::uint64_t max_placements, int draws) {
+  for (int draw = 0; draw < draws; ++draw) {
+    const Grid puzzle = generate(random);
+    if (difficulty && rate(puzzle) != *difficulty) continue;
+    if (keeps_max_placements(puzzle, true, {.max_placements = max_placements})) return puzzle;
+  }
+  return generate(random, difficulty);
 }
 
 }  // namespace sudoku

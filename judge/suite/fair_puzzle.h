@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "grid/random.h"
 #include "suite/suite.h"
@@ -12,5 +13,9 @@ std::uint64_t fairness_budget(const Suite& suite);
 
 // A fresh puzzle that keeps that rule. Most have one solution; some have several.
 Grid fair_puzzle(Random& random, std::uint64_t max_placements);
+
+// A minimal puzzle with one solution, which keeps that rule if one of `draws` puzzles does.
+Grid generate_fair(Random& random, std::optional<Difficulty> difficulty,
+                   std::uint64_t max_placements, int draws);
 
 }  // namespace sudoku

@@ -1,0 +1,176 @@
+#include <algorithm>
+
+#include "config/yaml.h"
+#include "languages/language.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::int64_t kLargestSetting = 1'000'000;
+
+Words words_at(const Yaml& map, std::string_view key) {
+  const Yaml* value = map.find(key);
+  return value != nullptr ? value->texts() : Words{};
+}
+
+// A command is written as one line, and its words hold no spaces.
+Words split_command(const Yaml& line) {
+  Words words;
+  for (const std::string_view word : split(trim(line.text()), ' ')) {
+    if (!word.empty()) words.emplace_back(word);
+  }
+  return words;
+}
+
+Words command_at(const Yaml& map, std::string_view key) {
+  const Yaml* value = map.find(key);
+  return value != nullptr ? split_command(*value) : Words{};
+}
+
+const std::vector<Yaml>& children_at(const Yaml& map, std::string_view key) {
+  static const std::vector<Yaml> none;
+  const Yaml* value = map.find(key);
+  return value != nullptr ? value->children : none;
+}
+
+// Reads time_ms, memory_mib and address_space_mib where they are set.
+template <typename Budget>
+void read_budget(const Yaml* map, Budget& budget) {
+  if (map == nullptr) return;
+  map->allow_keys({"time_ms", "memory_mib", "address_space_mib"});
+  for (const Yaml& entry : map->map()) {
+    const std::int64_t value = entry.integer(0, kLargestSetting);
+    if (entry.key == "time_ms") budget.time = std::chrono::milliseconds(value);
+    if (entry.key == "memory_mib") budget.memory = value * kMiB;
+    if (entry.key == "address_space_mib") budget.address_space = value * kMiB;
+  }
+}
+
+Condition read_condition(const Yaml& map, const Language& language) {
+  Condition condition{words_at(map, "when"), words_at(map, "unless")};
+  for (const Words* names : {&condition.when, &condition.unless}) {
+    for (const std::string& name : *names) {
+      if (!language.hints.contains(name)) map.refuse("there is no hint named '" + name + "'");
+    }
+  }
+  return condition;
+}
+
+Recipe read_recipe(const Yaml& map, const Language& language) {
+  map.allow_keys({"attempts", "compile", "explain", "compile_helper", "link", "run", "environment",
+                  "readable", "reads_files", "limits_address_space"});
+  Recipe recipe;
+  for (const Yaml& attempt : children_at(map, "attempts")) {
+    attempt.allow_keys({"when", "unless", "flags"});
+    recipe.attempts.push_back({read_condition(attempt, language), command_at(attempt, "flags")});
+  }
+  if (recipe.attempts.empty()) recipe.attempts.emplace_back();
+  recipe.compile = split_command(map.at("compile"));
+  recipe.explain = command_at(map, "explain");
+  recipe.compile_helper = command_at(map, "compile_helper");
+  recipe.link = command_at(map, "link");
+  recipe.run = split_command(map.at("run"));
+  recipe.environment = words_at(map, "environment");
+  recipe.readable = words_at(map, "readable");
+  if (const Yaml* reads = map.find("reads_files")) recipe.reads_files = reads->boolean();
+  if (const Yaml* limits = map.find("limits_address_space")) {
+    recipe.limits_address_space = limits->boolean();
+  }
+  return recipe;
+}
+
+Recipe read_variant(const Yaml& map, Recipe recipe) {
+  map.allow_keys({"environment"});
+  std::ranges::copy(words_at(map, "environment"), std::back_inserter(recipe.environment));
+  recipe.shares_program = true;
+  return recipe;
+}
+
+// Adds the keys that `own` lacks, at any depth.
+void inherit(Yaml& own, const Yaml& base) {
+  for (const Yaml& entry : base.map()) {
+    const auto found = std::ranges::find(own.children, entry.key, &Yaml::key);
+    if (found == own.children.end()) {
+      own.children.push_back(entry);
+    } else if (found->kind == Yaml::Kind::kMap) {
+      inherit(*found, entry);
+    }
+  }
+}
+
+void read_files_of(const fs::path& folder, const Yaml& root, Language& language) {
+  language.files = read_files(folder, kMiB);
+  if (const Yaml* base = root.find("extends")) {
+    for (File& file : read_files((folder.parent_path() / base->text()).parent_path(), kMiB)) {
+      language.files.push_back(std::move(file));
+    }
+  }
+  Digest digest;
+  add_files(digest, language.files);
+  language.digest = digest.finish();
+
+  const Yaml& starter = root.at("starter");
+  starter.allow_keys({"from", "to"});
+  language.starter = {starter.at("to").text(), read_file(folder / starter.at("from").text(), kMiB)};
+  if (const Yaml* glue = root.find("glue")) {
+    language.glue = {fs::path(glue->text()).stem(), read_file(folder / glue->text(), kMiB)};
+  }
+}
+
+void read_build_rules(const Yaml& root, Language& language) {
+  for (const Yaml& entry : children_at(root, "patterns"))
+    language.patterns[entry.key] = entry.text();
+  for (const Yaml& entry : children_at(root, "hints")) language.hints[entry.key] = entry.text();
+  for (const Yaml& repair : children_at(root, "repairs")) {
+    repair.allow_keys({"when", "unless", "blank"});
+    language.repairs.push_back({read_condition(repair, language), repair.at("blank").text()});
+  }
+  for (const Yaml& part : children_at(root, "parts")) {
+    for (const Yaml& command : part.list())
+      language.parts[part.key].push_back(split_command(command));
+  }
+  for (const Yaml& linker : children_at(root, "linkers")) {
+    linker.allow_keys({"tool", "flags"});
+    language.linkers.push_back({linker.at("tool").text(), command_at(linker, "flags")});
+  }
+  const Recipe judging = read_recipe(root.at("recipes").at(kJudgingRecipe), language);
+  for (const Yaml& recipe : root.at("recipes").map()) {
+    language.recipes[recipe.key] = recipe.find("compile") != nullptr
+                                       ? read_recipe(recipe, language)
+                                       : read_variant(recipe, judging);
+  }
+}
+
+}  // namespace
+
+Language load_language(const fs::path& folder) {
+  Yaml root = read_yaml(folder / "language.yaml");
+  if (const Yaml* base = root.find("extends")) {
+    inherit(root, read_yaml(folder.parent_path() / base->text()));
+  }
+  root.allow_keys({"name",     "package",     "tool",    "version",   "locate",
+                   "readable", "environment", "sources", "headers",   "signature",
+                   "starter",  "extends",     "glue",    "allowance", "compiler_limits",
+                   "patterns", "hints",       "repairs", "parts",     "linkers",
+                   "recipes"});
+  Language language;
+  language.id = folder.filename();
+  language.name = root.at("name").text();
+  language.package = root.at("package").text();
+  language.tool = root.at("tool").text();
+  language.version = split_command(root.at("version"));
+  language.locate = words_at(root, "locate");
+  language.readable = words_at(root, "readable");
+  language.environment = words_at(root, "environment");
+  language.source_extensions = root.at("sources").texts();
+  language.header_extensions = words_at(root, "headers");
+  language.signature = root.at("signature").text();
+  read_budget(root.find("allowance"), language.allowance);
+  read_budget(root.find("compiler_limits"), language.compiler_limits);
+  read_files_of(folder, root, language);
+  read_build_rules(root, language);
+  return language;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,71 @@
+#include "suite/case_maker.h"
+
+#include <fmt/format.h>
+
+#include "generator/challenge.h"
+#include "generator/generator.h"
+#include "suite/fair_puzzle.h"
+#include "suite/known_cases.h"
+
+namespace sudoku {
+namespace {
+
+constexpr int kAttempts = 20'000;
+constexpr int kChallengeAttempts = 10;
+
+// Students are graded on a default group, so it is kept fair even if no rule asks for that.
+GroupRules rules_for_new_cases(const Suite& suite, const Group& group) {
+  GroupRules rules = group.rules;
+  if (group.runs_by_default && !rules.max_placements && !rules.min_placements) {
+    rules.max_placements = fairness_budget(suite);
+  }
+  return rules;
+}
+
+// A challenge aims well above its minimum, so that most of its disguises keep the rule too.
+Grid draw_for(const GroupRules& rules, Random& random) {
+  if (!rules.min_placements) return generate(random);
+  const std::uint64_t margin = rules.max_placements ? 1 : 10;
+  return generate_challenge(random, margin * *rules.min_placements);
+}
+
+Grid make_case(const Group& group, const GroupRules& rules, const KnownCases& known,
+               Random& random) {
+  const int attempts = rules.min_placements ? kChallengeAttempts : kAttempts;
+  std::string last_fault;
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    const Grid puzzle = draw_for(rules, random);
+    if (const std::vector<Objection> faults = check_rules(puzzle, rules); !faults.empty()) {
+      last_fault = faults.front().message;
+    } else if (const Case* twin = known.find(puzzle)) {
+      last_fault = duplicate_in_words(puzzle, *twin);
+    } else {
+      return puzzle;
+    }
+  }
+  throw Error(group.where, fmt::format("gave up after {} puzzles that break the rules of group "
+                                       "'{}', and added nothing\nthe last one: {}",
+                                       attempts, group.name, last_fault));
+}
+
+}  // namespace
+
+std::vector<Grid> make_cases(const Suite& suite, const Group& group,
+                             std::optional<Difficulty> difficulty, int count, std::uint64_t seed) {
+  GroupRules rules = rules_for_new_cases(suite, group);
+  if (difficulty && rules.difficulty && *rules.difficulty != *difficulty) {
+    throw Error(group.where, fmt::format("group '{}' takes only {} puzzles", group.name,
+                                         difficulty_name(*rules.difficulty)));
+  }
+  if (difficulty) rules.difficulty = difficulty;
+  KnownCases known(suite);
+  Random random(seed);
+  std::vector<Grid> puzzles(count);
+  for (Grid& puzzle : puzzles) {
+    puzzle = make_case(group, rules, known, random);
+    known.add({.puzzle = puzzle, .where = {"a new grid"}});
+  }
+  return puzzles;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "suite/suite.h"
+
+namespace sudoku {
+
+// Puzzles that keep the group's rules and are new to the suite and to each other. Throws an Error
+// if the group takes another difficulty, or a bounded search finds too few. It writes nothing.
+std::vector<Grid> make_cases(const Suite& suite, const Group& group,
+                             std::optional<Difficulty> difficulty, int count, std::uint64_t seed);
+
+}  // namespace sudoku
