@@ -2,8 +2,8 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 add_module(board
-  PUBLIC engine solvers
-  PRIVATE feedback nlohmann_json::nlohmann_json PkgConfig::httplib
+  PUBLIC engine
+  PRIVATE report nlohmann_json::nlohmann_json PkgConfig::httplib
   ALONE http.cpp)
 # The solvers do the work, and optimising these libraries' templates would double the build time.
 target_compile_options(board PRIVATE -O0)

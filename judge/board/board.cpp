@@ -32,10 +32,7 @@ HttpResponse json_response(const Json& json, int status = 200) {
 Board::Board(BoardSettings settings, int port)
     : settings_(std::move(settings)), gate_(port), files_(read_page_files()) {
   read_suite_definition(settings_.suite);
-  std::error_code error;
-  if (!settings_.submission.empty() && !fs::exists(settings_.submission, error)) {
-    throw Error({settings_.submission}, "--submission needs a file or a folder that exists");
-  }
+  if (!settings_.submission.empty()) require_readable(settings_.submission);
 }
 
 std::optional<HttpResponse> Board::screen(const HttpRequest& request) const {

@@ -13,7 +13,7 @@ namespace sudoku {
 // The page's files, and its routes under api/, behind the gate.
 class Board : public HttpHandler {
  public:
-  // Throws an Error if the suite cannot be read or there is no such submission.
+  // Throws an Error if the suite or the submission cannot be read.
   Board(BoardSettings settings, int port);
 
   std::string address() const { return gate_.address(); }

@@ -7,9 +7,9 @@
 
 #include <array>
 #include <csignal>
-#include <cstdlib>
 #include <thread>
 
+#include "system/environment.h"
 #include "text/strings.h"
 
 namespace sudoku {
@@ -43,8 +43,7 @@ bool start_detached(std::string program, std::string argument) {
 }  // namespace
 
 bool open_in_browser(const std::string& address) {
-  const char* chosen = std::getenv("BROWSER");
-  const std::string programs = std::string(chosen != nullptr ? chosen : "") + ":wslview:xdg-open";
+  const std::string programs = environment_variable("BROWSER") + ":wslview:xdg-open";
   for (const std::string_view program : split(programs, ':')) {
     if (!program.empty() && start_detached(std::string(program), address)) return true;
   }

@@ -3,6 +3,7 @@
 #include "board/routes.h"
 #include "engine/engine.h"
 #include "feedback/diagnose.h"
+#include "report/diagnosis_json.h"
 #include "suite/suite.h"
 #include "system/durations.h"
 #include "text/printable.h"
@@ -39,26 +40,6 @@ Json judgement_json(const Judgement& judgement) {
           {"compiler_output", printable_lines(judgement.preparation.details)}};
 }
 
-Json advice_json(const Diagnosis& diagnosis) {
-  Json json = {{"pattern", nullptr}, {"location", nullptr}, {"smallest", nullptr}};
-  if (const auto& mistake = diagnosis.mistake) {
-    json["pattern"] = {{"title", mistake->title}, {"message", mistake->sentence}};
-  }
-  if (const auto& culprit = diagnosis.culprit) {
-    Json lines = Json::array();
-    for (const SourceLine& each : culprit->lines) {
-      lines.push_back(
-          {{"file", printable(each.file)}, {"line", each.line}, {"text", printable(each.text)}});
-    }
-    json["location"] = {{"message", printable(culprit->sentence)}, {"lines", lines}};
-  }
-  if (const auto& shrunken = diagnosis.shrunken) {
-    json["smallest"] = {{"puzzle", to_line(shrunken->puzzle)},
-                        {"empty_cells", shrunken->puzzle.empty_count()}};
-  }
-  return json;
-}
-
 }  // namespace
 
 Json run_route(const BoardSettings& settings, const Fields& request) {
@@ -75,8 +56,9 @@ Json run_route(const BoardSettings& settings, const Fields& request) {
   Workshop workshop(settings.workshop);
   const Judgement judgement = judge(workshop, submission, problem, {{"board", "grid", puzzle}}, {});
   Json json = judgement_json(judgement);
-  json.update(
-      advice_json(diagnose(workshop, submission, problem, judgement, {.jobs = workshop.jobs()})));
+  const Diagnosis diagnosis =
+      diagnose(workshop, submission, problem, judgement, {.jobs = workshop.jobs()});
+  json.update(Json(diagnosis_json(diagnosis)));
   return json;
 }
 

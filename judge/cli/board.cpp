@@ -15,7 +15,7 @@ class BoardCommand : public Command {
     arguments.number("--port N", port_, 0, kLastPort, "The port (default: 0, a free one)");
     arguments.text("--submission FILE", submission_, "The source for 'Run my function'");
     arguments.flag("--no-browser", no_browser_, "Only print the address");
-    arguments.text("--testcases DIR", options_.testcases, "The suite to open and save cases in");
+    declare_testcases(arguments, options_.testcases);
   }
 
   ExitCode execute() override {

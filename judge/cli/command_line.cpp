@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <filesystem>
 #include <limits>
 
 #include "cli/command.h"
@@ -45,6 +46,27 @@ void add_number(CLI::App& app, const std::string& name, Target& target, Number l
     };
     return app.add_option_function<std::string>(flag, store, help);
   });
+}
+
+// The standard library's own text for a file is "filesystem error: action: cause [file]".
+std::string error_in_words(const std::exception& error) {
+  const auto* of_file = dynamic_cast<const std::filesystem::filesystem_error*>(&error);
+  if (of_file == nullptr || of_file->path1().empty()) return error.what();
+  return of_file->path1().string() + ": " + of_file->code().message();
+}
+
+// Leaves out what the usage line shows, and the exclusions, which crowd the descriptions out.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  std::string make_option_opts(const CLI::Option* option) const override {
+    if (option->get_positional() || option->get_type_size() == 0) return "";
+    return " " + option->get_type_name() + (option->get_expected_max() > 1 ? " ..." : "") +
+           (option->get_required() ? " (required)" : "");
+  }
+};
+
+std::string example_footer(const std::string& example) {
+  return "Example:\n  sudoku-judge " + example;
 }
 
 Error unknown_command_error(const std::string& name) {
@@ -117,6 +139,10 @@ bool has_command(const std::string& name) {
 ExitCode run_command_line(int argc, char** argv) {
   CLI::App app("Judges solutions to the solveSudoku exercise.", "sudoku-judge");
   app.set_version_flag("--version", "sudoku-judge " VERSION);
+  app.formatter(std::make_shared<HelpFormatter>());
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.get_formatter()->label("Positionals", "Arguments");
+  app.footer(example_footer("run solution.cpp"));
   app.require_subcommand(0, 1);
   std::ranges::sort(registry(), {}, [](const Registered& entry) { return entry.info.name; });
   if (argc > 1 && argv[1][0] != '-' && !has_command(argv[1])) throw unknown_command_error(argv[1]);
@@ -124,8 +150,7 @@ ExitCode run_command_line(int argc, char** argv) {
     // Declaring a command takes time, and only help needs them all.
     if (argc > 1 && has_command(argv[1]) && info.name != argv[1]) continue;
     CLI::App* subcommand = app.add_subcommand(info.name, info.summary);
-    subcommand->group(info.summary.empty() ? "" : "Commands")
-        ->footer("Example:\n  sudoku-judge " + info.example);
+    subcommand->group(info.summary.empty() ? "" : "Commands")->footer(example_footer(info.example));
     Arguments arguments(*subcommand);
     command->declare(arguments);
   }
@@ -156,7 +181,7 @@ int exit_code_of(const std::function<ExitCode()>& work) {
     return static_cast<int>(code);
   } catch (const std::exception& error) {
     (void)std::fflush(stdout);
-    notice(error.what());
+    notice(error_in_words(error));
     return static_cast<int>(ExitCode::kCannotJudge);
   }
 }

@@ -19,7 +19,7 @@ class GridInput {
         file_(argument == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                               : ::open(argument.c_str(), O_RDONLY | O_CLOEXEC)) {
     struct stat status {};
-    if (!file_ || ::fstat(file_.get(), &status) != 0) throw errno_error("cannot read " + name_);
+    if (!file_ || ::fstat(file_.get(), &status) != 0) throw read_error(name_);
     refuse_over_limit(static_cast<std::size_t>(status.st_size));
     if (::isatty(file_.get()) != 0) notice("type or paste the grid, then press Ctrl-D");
   }
@@ -27,7 +27,7 @@ class GridInput {
   std::string_view next() {
     ssize_t got = 0;
     while ((got = ::read(file_.get(), buffer_.data(), buffer_.size())) < 0) {
-      if (errno != EINTR) throw errno_error("cannot read " + name_);
+      if (errno != EINTR) throw read_error(name_);
     }
     refuse_over_limit(total_ += static_cast<std::size_t>(got));
     return {buffer_.data(), static_cast<std::size_t>(got)};

@@ -5,9 +5,13 @@
 
 namespace sudoku {
 
+void declare_testcases(Arguments& arguments, std::string& target) {
+  arguments.text("--testcases DIR", target, "The suite (default: ./testcases, else installed)");
+}
+
 void JudgingOptions::declare(Arguments& arguments) {
   constexpr int kMostJobs = 256;
-  arguments.text("--testcases DIR", testcases, "The suite (default: ./testcases, else built in)");
+  declare_testcases(arguments, testcases);
   arguments.number("--jobs N", jobs, 1, kMostJobs, "Processes at once (default: one a core)");
   arguments.flag("--allow-weak-sandbox", allow_weak_sandbox, "Go on where code cannot be confined");
 }

@@ -8,6 +8,8 @@
 
 namespace sudoku {
 
+void declare_testcases(Arguments& arguments, std::string& target);
+
 // The options that the commands which run submissions share.
 struct JudgingOptions {
   std::string testcases;

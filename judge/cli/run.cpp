@@ -42,7 +42,7 @@ class RunCommand : public Command {
     arguments.texts("--group NAME", groups_, "Judge on this group of the suite");
     arguments.exclude("--grid", "--group");
     arguments.flag("--all", all_, "Do not stop at the first failure");
-    arguments.seed(seed_, "Disguise each grid, or choose the puzzles of --stress");
+    arguments.seed(seed_, "Disguise the grids, or choose those of --stress");
     arguments.text("--entry NAME", entry_, "The function to call");
     arguments.text("--language ID", language_, "The language, whatever the extension");
     arguments.number("--stress N", stress_, 1, kMostStressPuzzles,
@@ -140,8 +140,7 @@ class RunCommand : public Command {
 
   // Ends only by a signal, or when its output is gone.
   [[noreturn]] void watch() const {
-    if (std::error_code error; !fs::exists(file_, error))
-      throw Error({file_}, "there is no such file");
+    require_readable(file_);
     SaveWatcher watcher(file_);
     while (true) {
       if (!json_ && is_terminal(STDOUT_FILENO)) print("\x1b[H\x1b[2J");

@@ -15,7 +15,7 @@ namespace {
 class SolveCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
-    arguments.text("FILE", file_, "One or more grids; - is standard input");
+    arguments.text("FILE", file_, "A file of grids, or - for standard input");
     arguments.choice("--solver NAME", solver_name_, {"backtracking", "logic", "fast"},
                      "Method (fast if none)");
     arguments.flag("--no-guess", no_guess_, "Stop where logic ends and show the candidates");
@@ -127,7 +127,7 @@ class SolveCommand : public Command {
   ExitCode exit_code_ = ExitCode::kSuccess;
 };
 
-const Registration kSolve({"solve", "Solve grids, count their solutions or explain the steps",
+const Registration kSolve({"solve", "Solve grids, count solutions or explain the steps",
                            "solve --explain testcases/medium/01.in"},
                           std::make_unique<SolveCommand>());
 

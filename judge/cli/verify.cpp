@@ -1,7 +1,6 @@
 #include <fcntl.h>
 
 #include <cstdio>
-#include <cstdlib>
 
 #include "cli/command.h"
 #include "cli/console.h"
@@ -11,6 +10,7 @@
 #include "report/verify_json.h"
 #include "report/verify_text.h"
 #include "system/descriptor.h"
+#include "system/environment.h"
 #include "verify/examples.h"
 #include "verify/grids.h"
 
@@ -19,9 +19,7 @@ namespace {
 
 // Empty outside GitHub Actions.
 std::string github_variable(const char* name) {
-  const char* active = std::getenv("GITHUB_ACTIONS");
-  const char* value = std::getenv(name);
-  return active != nullptr && std::string_view(active) == "true" && value != nullptr ? value : "";
+  return environment_variable("GITHUB_ACTIONS") == "true" ? environment_variable(name) : "";
 }
 
 // On standard error, which the runner reads too, so that --json stays one object.
@@ -35,7 +33,7 @@ void summarise_for_github(const Verification& found) {
   if (file.empty()) return;
   const Descriptor summary(::open(file.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666));
   if (!summary || !write_all(summary.get(), github_summary(found))) {
-    throw errno_error("cannot write " + file);
+    throw write_error(file);
   }
 }
 
@@ -45,7 +43,7 @@ class VerifyCommand : public Command {
     arguments.text("--submissions DIR", submissions_, "The examples (default: beside the suite)");
     arguments.flag("--grids-only", grids_only_, "Judge no example; this needs no compiler");
     arguments.text("--junit FILE", junit_, "Also write the results as JUnit XML");
-    arguments.flag("--json", json_, "Print one JSON object in place of the text");
+    arguments.flag("--json", json_, "Print one JSON object");
     judging_.declare(arguments);
     arguments.exclude("--grids-only", "--submissions");
   }
@@ -96,10 +94,10 @@ class VerifyCommand : public Command {
     const fs::path folder =
         submissions_.empty() ? suite.folder / "../submissions" : fs::path(submissions_);
     const fs::path examples = folder.lexically_normal();
-    if (!fs::is_directory(examples)) {
-      if (!submissions_.empty()) throw Error("--submissions: there is no folder " + submissions_);
-      return notice("there is no folder " + examples.string() + ", so no example is judged");
+    if (submissions_.empty() && !fs::is_directory(examples)) {
+      return notice(examples.string() + ": there is no such folder, so no example is judged");
     }
+    require_folder(examples);
     Workshop workshop(options);
     verify_examples(workshop, suite, examples, found);
     if (found.examples.empty()) notice("no example in " + examples.string() + " was judged");

@@ -6,18 +6,15 @@
 
 #include <cstdlib>
 
+#include "system/environment.h"
 #include "text/strings.h"
 
 namespace sudoku {
 namespace {
 
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 std::vector<fs::path> on_search_path(const std::string& name, const Layers& layers) {
-  const std::string search_path = std::getenv("PATH") != nullptr ? variable("PATH") : "/usr/bin";
+  const std::string search_path =
+      std::getenv("PATH") != nullptr ? environment_variable("PATH") : "/usr/bin";
   std::vector<fs::path> found;
   for (const std::string_view folder : split(search_path, ':')) {
     std::error_code missing;
@@ -41,8 +38,8 @@ fs::path ask_wrapper(const fs::path& wrapper, const Language& language, Worker& 
   RunSpec spec;
   spec.command = Placeholders{{{"tool", {wrapper}}}}.expand(language.locate);
   spec.folder = spec.writable = worker.fresh_scratch("part");
-  spec.environment = {"PATH=" + variable("PATH"), "HOME=" + variable("HOME"),
-                      "TMPDIR=" + spec.writable};
+  spec.environment = {"PATH=" + environment_variable("PATH"),
+                      "HOME=" + environment_variable("HOME"), "TMPDIR=" + spec.writable};
   spec.privilege = Privilege::kCompiler;
   spec.readable = {"/"};
   spec.limits = {.cpu = language.compiler_limits.time,

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "feedback/marks.h"
+#include "report/diagnosis_json.h"
 #include "report/terminal.h"
 #include "system/durations.h"
 #include "text/printable.h"
@@ -42,16 +43,12 @@ nlohmann::ordered_json answer_json(const Grid& puzzle, const Outcome& outcome) {
   return json;
 }
 
-nlohmann::ordered_json culprit_json(const Culprit& culprit) {
-  nlohmann::ordered_json json = {
-      {"id", culprit.id}, {"message", culprit.sentence}, {"detail", printable(culprit.detail)}};
-  for (const SourceLine& line : culprit.lines) {
-    json["lines"].push_back({{"file", printable(line.file)},
-                             {"line", line.line},
-                             {"function", printable(line.function)},
-                             {"text", printable(line.text)}});
+void add_details(const Culprit& culprit, nlohmann::ordered_json& location) {
+  location["id"] = culprit.id;
+  location["detail"] = printable(culprit.detail);
+  for (std::size_t index = 0; index < culprit.lines.size(); ++index) {
+    location["lines"][index]["function"] = printable(culprit.lines[index].function);
   }
-  return json;
 }
 
 nlohmann::ordered_json advice_json(const CaseResult& failure, std::size_t index,
@@ -59,22 +56,15 @@ nlohmann::ordered_json advice_json(const CaseResult& failure, std::size_t index,
   const Diagnosis& diagnosis = advice.diagnosis;
   nlohmann::ordered_json json = {{"case", index},
                                  {"answer", answer_json(failure.test.puzzle, failure.outcome)},
-                                 {"command", join(advice.command, " ")},
-                                 {"pattern", nullptr},
-                                 {"location", nullptr},
-                                 {"smallest", nullptr}};
-  if (const auto& mistake = diagnosis.mistake) {
-    json["pattern"] = {
-        {"id", mistake->id}, {"title", mistake->title}, {"message", mistake->sentence}};
-  }
-  if (diagnosis.culprit) json["location"] = culprit_json(*diagnosis.culprit);
+                                 {"command", join(advice.command, " ")}};
+  json.update(diagnosis_json(diagnosis));
+  if (diagnosis.mistake) json["pattern"]["id"] = diagnosis.mistake->id;
+  if (diagnosis.culprit) add_details(*diagnosis.culprit, json["location"]);
   if (const auto& shrunken = diagnosis.shrunken) {
-    json["smallest"] = {{"puzzle", to_line(shrunken->puzzle)},
-                        {"empty_cells", shrunken->puzzle.empty_count()},
-                        {"verdict", verdict_id(shrunken->outcome.verdict)},
-                        {"message", shrunken->outcome.summary()},
-                        {"answer", answer_json(shrunken->puzzle, shrunken->outcome)},
-                        {"command", join(advice.shrunken_command, " ")}};
+    json["smallest"].update({{"verdict", verdict_id(shrunken->outcome.verdict)},
+                             {"message", shrunken->outcome.summary()},
+                             {"answer", answer_json(shrunken->puzzle, shrunken->outcome)},
+                             {"command", join(advice.shrunken_command, " ")}});
   }
   if (!advice.saved_as.empty()) json["saved"] = printable(advice.saved_as);
   return json;

@@ -7,24 +7,14 @@
 #include <vector>
 
 #include "grid/clash.h"
+#include "report/terminal.h"
 #include "text/strings.h"
 
 namespace sudoku {
 namespace {
 
-// Fills lines of 80 columns; those after the first are indented as far as `lead` reaches.
 std::string comment_paragraph(const std::string& lead, std::string_view text) {
-  constexpr std::size_t kColumns = 80;
-  std::string lines;
-  std::string line = "#" + lead;
-  for (const std::string_view word : split(text, ' ')) {
-    if (line.size() + 1 + word.size() > kColumns) {
-      lines += line + "\n";
-      line = "#" + std::string(lead.size(), ' ');
-    }
-    line.append(" ").append(word);
-  }
-  return lines + line + "\n";
+  return folded(text, "#" + lead + " ", "#" + std::string(lead.size() + 1, ' '));
 }
 
 std::string pencil_marks(const Position& position, int cell) {

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "system/environment.h"
 #include "text/printable.h"
 #include "text/strings.h"
 #include "text/utf8.h"
@@ -42,8 +42,8 @@ std::string_view take_screen_line(std::string_view& text, std::size_t width) {
 
 bool locale_is_utf8() {
   for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    const char* value = std::getenv(name);
-    if (value == nullptr || *value == '\0') continue;
+    const std::string value = environment_variable(name);
+    if (value.empty()) continue;
     return replace_all(to_lower(value), "-", "").find("utf8") != std::string::npos;
   }
   return false;
@@ -52,13 +52,11 @@ bool locale_is_utf8() {
 }  // namespace
 
 bool is_terminal(int descriptor) {
-  const char* terminal = std::getenv("TERM");
-  return ::isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+  return ::isatty(descriptor) == 1 && environment_variable("TERM") != "dumb";
 }
 
 Style Style::of(int descriptor) {
-  const char* refusal = std::getenv("NO_COLOR");
-  return {is_terminal(descriptor) && (refusal == nullptr || *refusal == '\0'),
+  return {is_terminal(descriptor) && environment_variable("NO_COLOR").empty(),
           is_terminal(descriptor) && locale_is_utf8()};
 }
 
@@ -81,10 +79,14 @@ std::string behind_margin(std::string_view raw, std::size_t most_lines) {
   return shown;
 }
 
-std::string folded(std::string_view sentence) {
-  std::string text(take_screen_line(sentence, kScreenWidth));
-  while (!sentence.empty())
-    text += "\n  " + printable(take_screen_line(sentence, kScreenWidth - 2));
+std::string folded(std::string_view sentence, std::string_view lead, std::string_view indent) {
+  std::string text(lead);
+  text += take_screen_line(sentence, kScreenWidth - lead.size());
+  while (!sentence.empty()) {
+    // Again, since a word that is harmless within a line may be a CI command at its start.
+    const std::string line = printable(take_screen_line(sentence, kScreenWidth - indent.size()));
+    text.append("\n").append(indent).append(line);
+  }
   return text + "\n";
 }
 

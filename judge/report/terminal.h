@@ -29,8 +29,10 @@ struct Style {
 // for the judge's. Long lines are folded, and what is past `most_lines` on screen is left out.
 std::string behind_margin(std::string_view raw, std::size_t most_lines);
 
-// The judge's own printable sentence, folded at spaces, with later lines indented.
-std::string folded(std::string_view sentence);
+// The judge's own printable sentence, folded at spaces: the first line behind `lead`, and the
+// others behind `indent`.
+std::string folded(std::string_view sentence, std::string_view lead = "",
+                   std::string_view indent = "  ");
 
 // "CORRECT SOLUTION" or "INCORRECT SOLUTION". It is never coloured: scripts compare it.
 std::string_view result_words(bool correct);

@@ -5,25 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "report/terminal.h"
 #include "system/durations.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
 namespace sudoku {
 namespace {
-
-// Each line is made printable by itself, since any word may come to stand first.
-std::string indented_words(const std::string& text) {
-  constexpr std::size_t kWidth = 76;
-  std::vector<std::string> lines(1);
-  for (const std::string_view word : split(text, ' ')) {
-    if (!lines.back().empty() && lines.back().size() + word.size() >= kWidth) lines.emplace_back();
-    lines.back() += fmt::format("{}{}", lines.back().empty() ? "" : " ", word);
-  }
-  std::string joined;
-  for (const std::string& line : lines) joined += "    " + printable(line) + "\n";
-  return joined;
-}
 
 std::string example_text(const Verification& found, const CheckedExample& example) {
   const std::string name = printable(example.file.group + "/" + example.file.name);
@@ -36,7 +24,7 @@ std::string example_text(const Verification& found, const CheckedExample& exampl
                                   : "caught by " + catchers_in_words(found, example);
   constexpr std::size_t kRoomBeside = 31;
   if (outcome.size() <= kRoomBeside) return fmt::format("{:<48} {}\n", name, printable(outcome));
-  return name + "\n" + indented_words(outcome);
+  return name + "\n" + folded(printable(outcome), "    ", "    ");
 }
 
 }  // namespace

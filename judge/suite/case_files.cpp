@@ -56,7 +56,7 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
     entries.emplace_back(natural_key(entry.path()), entry.path());
   }
   if (error && error != std::errc::no_such_file_or_directory) {
-    throw Error("cannot read the folder " + folder.string() + ": " + error.message());
+    throw Error({folder}, error.message());
   }
   std::ranges::sort(entries);
   std::vector<fs::path> paths;

@@ -52,8 +52,9 @@ fs::path find_suite(const std::string& chosen) {
 
 fs::path find_any_suite(const std::string& chosen) {
   if (chosen.empty()) return is_suite("testcases") ? "testcases" : data_path("testcases");
+  require_folder(chosen);
   if (!is_suite(chosen)) {
-    throw Error({chosen}, "--testcases needs a folder that holds a problem.yaml");
+    throw Error({chosen}, "there is no problem.yaml here; name a suite's folder with --testcases");
   }
   return fs::path(chosen).lexically_normal();
 }

@@ -7,9 +7,9 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "system/digest.h"
+#include "system/environment.h"
 #include "system/file_set.h"
 
 namespace sudoku {
@@ -56,14 +56,14 @@ Cache::Cache(const std::string& area, std::size_t capacity)
     : folder_(root() / area), capacity_(capacity) {}
 
 fs::path Cache::root() {
-  const char* chosen = std::getenv("XDG_CACHE_HOME");
-  if (chosen != nullptr && *chosen == '/') return fs::path(chosen) / "sudoku-judge";
-  const char* home = std::getenv("HOME");
-  if (home == nullptr || *home != '/') {
+  const fs::path chosen = environment_variable("XDG_CACHE_HOME");
+  if (chosen.is_absolute()) return chosen / "sudoku-judge";
+  fs::path home = environment_variable("HOME");
+  if (!home.is_absolute()) {
     const passwd* account = ::getpwuid(::geteuid());
     home = account != nullptr ? account->pw_dir : "/dev/null";
   }
-  return fs::path(home) / ".cache/sudoku-judge";
+  return home / ".cache/sudoku-judge";
 }
 
 void Cache::create() const {

@@ -9,6 +9,7 @@
 #include <cstdlib>
 
 #include "system/descriptor.h"
+#include "system/environment.h"
 #include "text/error.h"
 #include "text/strings.h"
 
@@ -18,10 +19,6 @@ namespace {
 Descriptor open_for_writing(const fs::path& file, int flags) {
   make_folders(file.parent_path());
   return Descriptor(::open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0666));
-}
-
-Error write_error(const fs::path& file) {
-  return errno_error("cannot write " + file.string());
 }
 
 // The error for `file`, once what was written of it under the name `partial` is gone.
@@ -39,16 +36,25 @@ std::string size_in_words(std::size_t bytes) {
   return counted(bytes, "byte");
 }
 
+void require_readable(const fs::path& file_or_folder) {
+  if (::access(file_or_folder.c_str(), R_OK) != 0) throw read_error(file_or_folder);
+}
+
+void require_folder(const fs::path& folder) {
+  const Descriptor opened(::open(folder.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC));
+  if (!opened) throw read_error(folder);
+}
+
 std::string read_start(const fs::path& file, std::size_t count) {
   const Descriptor input(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!input) throw errno_error("cannot read " + file.string());
+  if (!input) throw read_error(file);
   std::string bytes;
   std::array<char, 64 * kKiB> buffer;
   while (bytes.size() < count) {
     const ssize_t got =
         ::read(input.get(), buffer.data(), std::min(buffer.size(), count - bytes.size()));
     if (got == 0) break;
-    if (got < 0 && errno != EINTR) throw errno_error("cannot read " + file.string());
+    if (got < 0 && errno != EINTR) throw read_error(file);
     if (got > 0) bytes.append(buffer.data(), static_cast<std::size_t>(got));
   }
   return bytes;
@@ -88,13 +94,14 @@ bool write_new_file(const fs::path& file, std::string_view bytes) {
 void make_folders(const fs::path& folder) {
   std::error_code error;
   if (!folder.empty()) fs::create_directories(folder, error);
-  if (error) throw Error("cannot make the folder " + folder.string() + ": " + error.message());
+  if (error) throw Error({folder}, "cannot make the folder: " + error.message());
 }
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {
   std::string name = parent / "sudoku-judge-XXXXXX";
   if (::mkdtemp(name.data()) == nullptr) {
-    throw errno_error("cannot make a temporary folder in " + parent.string());
+    const std::string cause = errno_error("cannot make a temporary folder").cause();
+    throw Error({parent}, cause);
   }
   path_ = fs::canonical(name);
 }
@@ -105,8 +112,8 @@ TemporaryFolder::~TemporaryFolder() {
 }
 
 fs::path TemporaryFolder::temporary_root() {
-  const char* chosen = std::getenv("TMPDIR");
-  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+  const std::string chosen = environment_variable("TMPDIR");
+  return chosen.empty() ? "/tmp" : chosen;
 }
 
 }  // namespace sudoku

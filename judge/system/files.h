@@ -17,6 +17,8 @@ std::string size_in_words(std::size_t bytes);
 
 // All of these throw an Error that names the file and the cause.
 
+void require_readable(const fs::path& file_or_folder);
+void require_folder(const fs::path& folder);
 // Refuses a file of more than `limit` bytes, without reading more than that.
 std::string read_file(const fs::path& file, std::size_t limit);
 // At most the first `count` bytes.

@@ -18,4 +18,14 @@ Error errno_error(const std::string& action) {
   return Error(action + ": " + std::generic_category().message(errno));
 }
 
+Error read_error(const std::string& file) {
+  const std::string cause = std::generic_category().message(errno);
+  return {{file}, cause};
+}
+
+Error write_error(const std::string& file) {
+  const std::string cause = errno_error("cannot write").cause();
+  return {{file}, cause};
+}
+
 }  // namespace sudoku

@@ -33,4 +33,9 @@ class Error : public std::runtime_error {
 // "<action>: <what errno says>".
 Error errno_error(const std::string& action);
 
+// "<file>: <what errno says>", for a file that cannot be read.
+Error read_error(const std::string& file);
+// "<file>: cannot write: <what errno says>".
+Error write_error(const std::string& file);
+
 }  // namespace sudoku

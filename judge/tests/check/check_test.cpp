@@ -78,8 +78,8 @@ TEST(Check, GivesNoVerdictOnAFileThatItCannotRead) {
   write_file(folder / "huge", kSolution);
   fs::resize_file(folder / "huge", 64 * kMiB + 1);
   const std::vector<std::pair<std::string, std::string>> answers = {
-      {"missing", "cannot read missing: No such file"},
-      {".", "cannot read .: Is a directory"},
+      {"missing", "sudoku-judge: missing: No such file"},
+      {".", "sudoku-judge: .: Is a directory"},
       {"huge", "huge: the file is over the limit of 64 MiB"},
       {"-", "only one of"},
   };

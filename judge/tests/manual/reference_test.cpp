@@ -66,5 +66,12 @@ TEST(Reference, EveryPageIsListedAndEveryLinkLeadsSomewhere) {
   }
 }
 
+TEST(Reference, HelpHasNoLabelsOfTheParser) {
+  for (const std::string& name : command_names()) {
+    EXPECT_THAT(run_judge({name, "--help"}).out,
+                Not(testing::ContainsRegex("Excludes:|REQUIRED|Positionals")));
+  }
+}
+
 }  // namespace
 }  // namespace sudoku

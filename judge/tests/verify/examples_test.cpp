@@ -108,7 +108,8 @@ TEST_F(VerifyExamples, NeedsLeaveToRunThemOnAWeakHost) {
 }
 
 TEST_F(VerifyExamples, SaysWhenItJudgesNone) {
-  EXPECT_THAT(verify({}).err, HasSubstr("no folder submissions, so no example is judged"));
+  EXPECT_THAT(verify({}).err,
+              HasSubstr("submissions: there is no such folder, so no example is judged"));
   EXPECT_EQ(verify({"--submissions", "missing"}).status, 2);
 
   define("  a: {weight: 1}\nlanguages: cpp\n");
