@@ -8,6 +8,7 @@
 #include "report/solve_text.h"
 #include "solvers/logic.h"
 #include "solvers/solver.h"
+#include "text/error.h"
 
 namespace sudoku {
 namespace {

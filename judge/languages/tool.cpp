@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "system/environment.h"
+#include "text/error.h"
 #include "text/strings.h"
 
 namespace sudoku {

@@ -5,6 +5,7 @@
 
 #include "languages/tool.h"
 #include "system/cache.h"
+#include "text/error.h"
 
 namespace sudoku {
 namespace {
