@@ -11,12 +11,7 @@ namespace sudoku {
 namespace {
 
 bool is_plain_text(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const std::size_t length = first_code_point(bytes).length;
-    if (length == 0 || bytes.front() == '\0') return false;
-    bytes.remove_prefix(length);
-  }
-  return true;
+  return is_valid_utf8(bytes) && bytes.find('\0') == std::string_view::npos;
 }
 
 std::string database_failure(sqlite3* connection, int code) {

@@ -1,17 +1,7 @@
 #include "classroom/scoring.h"
 
-#include <fmt/format.h>
-
-#include <cmath>
-
 namespace sudoku {
 namespace {
-
-// Halves go up, also where a sum of binary fractions falls a hair short of the half.
-double to_hundredths(double points) {
-  constexpr double kHair = 1e-7;
-  return std::round(points * 100 + kHair) / 100;
-}
 
 GroupScore score_group(const Group& group, const Judgement& judgement) {
   GroupScore tally{.name = group.name, .weight = group.weight};
@@ -52,13 +42,6 @@ Score score(const Suite& suite, const Judgement& judgement) {
   }
   total.points = to_hundredths(total.points);
   return total;
-}
-
-std::string points_text(double points) {
-  std::string text = fmt::format("{:.2f}", to_hundredths(points));
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.ends_with('.')) text.pop_back();
-  return text;
 }
 
 }  // namespace sudoku

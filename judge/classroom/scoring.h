@@ -5,6 +5,7 @@
 
 #include "engine/engine.h"
 #include "suite/suite.h"
+#include "text/points.h"
 
 namespace sudoku {
 
@@ -33,8 +34,5 @@ double max_points(const Suite& suite);
 
 // Only an accepted grid earns points. Groups that are not graded are left out.
 Score score(const Suite& suite, const Judgement& judgement);
-
-// To hundredths, without trailing zeros: "100", "87.5", "33.33".
-std::string points_text(double points);
 
 }  // namespace sudoku

@@ -8,7 +8,6 @@
 #include "classroom/secrecy.h"
 #include "engine/contestant.h"
 #include "system/parallel.h"
-#include "text/printable.h"
 #include "text/strings.h"
 
 namespace sudoku {

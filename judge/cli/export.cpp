@@ -4,6 +4,7 @@
 #include "classroom/scoring.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/judging_options.h"
 #include "export/gradescope.h"
 #include "export/jplag.h"
 #include "export/student_kit.h"
@@ -23,8 +24,7 @@ class ExportCommand : public Command {
     arguments.make_optional("CLASS");
     arguments.text("--out PATH", out_, "The zip or folder to make");
     arguments.require("--out");
-    arguments.text("--testcases DIR", testcases_,
-                   "The suite (default: ./testcases, else installed)");
+    declare_testcases(arguments, testcases_);
     arguments.seed(seed_, "For gradescope: the disguise (default: random)");
   }
 

@@ -10,7 +10,6 @@
 #include "cli/progress.h"
 #include "cli/report_writer.h"
 #include "system/descriptor.h"
-#include "text/printable.h"
 #include "text/strings.h"
 
 namespace sudoku {

@@ -16,6 +16,7 @@ class ReportCommand : public Command {
   }
 
   ExitCode execute() override {
+    for (const std::string& folder : folders_) require_folder(folder);
     reports_.begin();
     std::optional<Shards> shards(std::in_place,
                                  std::vector<fs::path>(folders_.begin(), folders_.end()));

@@ -73,7 +73,7 @@ void Bundle::finish() {
   if (zip_) check(archive_write_close(zip_.get()) == ARCHIVE_OK);
   const auto move = [](const fs::path& from, const fs::path& to) {
     if (std::error_code error; fs::exists(fs::symlink_status(to, error))) throw taken_error(to);
-    if (::rename(from.c_str(), to.c_str()) != 0) throw errno_error("cannot write " + to.string());
+    if (::rename(from.c_str(), to.c_str()) != 0) throw write_error(to);
   };
   if (zip_ || !fs::is_directory(destination_)) return move(staged_, destination_);
   const std::vector<fs::path> children(fs::directory_iterator(staged_), {});
@@ -87,7 +87,7 @@ Bundle::Form Bundle::form_named(const fs::path& destination) {
 void Bundle::check(bool succeeded) const {
   if (succeeded) return;
   errno = archive_errno(zip_.get());
-  throw errno_error("cannot write " + destination_.string());
+  throw write_error(destination_);
 }
 
 }  // namespace sudoku

@@ -51,17 +51,16 @@ std::size_t export_student_kit(const Suite& suite, const fs::path& out) {
     if (!group.hidden) add_grids(bundle, group);
   }
   const EntryRules& entry = suite.problem.entry;
-  const std::string usual_name = EntryRules().names.front();
-  const bool takes_usual_name = std::ranges::count(entry.names, usual_name) > 0;
+  const bool takes_usual_name = std::ranges::count(entry.names, kStarterEntry) > 0;
   std::string starters;
   for (const Language* language : allowed_languages(suite.problem)) {
     const File& starter = language->starter;
     bundle.add("starters/" + starter.path,
                takes_usual_name ? starter.bytes
-                                : replace_all(starter.bytes, usual_name, entry.names.front()));
+                                : replace_all(starter.bytes, kStarterEntry, entry.names.front()));
     starters += fmt::format("- {}: `starters/{}`", language->name, starter.path);
-    if (const auto only = entry.signatures.find(language->id); only != entry.signatures.end()) {
-      starters += ". The function must be `" + only->second + "`";
+    if (const std::string* only = entry.signature_for(language->id)) {
+      starters += ". The function must be `" + *only + "`";
     }
     starters += "\n";
   }

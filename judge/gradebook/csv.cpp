@@ -1,8 +1,8 @@
 #include "gradebook/csv.h"
 
 #include <csv.h>
-#include <fmt/format.h>
 
+#include "text/points.h"
 #include "text/strings.h"
 
 namespace sudoku {
@@ -25,19 +25,12 @@ std::string csv_cell(std::string_view text, bool always_quoted) {
   return cell;
 }
 
-std::string score_text(double score) {
-  std::string text = fmt::format("{:.2f}", score);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.ends_with('.')) text.pop_back();
-  return text;
-}
-
 CsvWriter& CsvWriter::text(std::string_view text) {
   return add(csv_cell(inert_text(text)));
 }
 
 CsvWriter& CsvWriter::number(std::optional<double> value) {
-  return add(value ? score_text(*value) : "");
+  return add(value ? points_text(*value) : "");
 }
 
 void CsvWriter::end_row() {

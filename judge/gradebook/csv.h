@@ -10,8 +10,6 @@ namespace sudoku {
 std::string inert_text(std::string_view text);
 // `text` as one cell, in quotes if it needs them or `always_quoted`.
 std::string csv_cell(std::string_view text, bool always_quoted = false);
-// At most two decimals and no trailing zeros: "7", "7.5", "6.67".
-std::string score_text(double score);
 
 // Comma-separated rows that end in "\n".
 class CsvWriter {

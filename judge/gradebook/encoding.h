@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,9 +22,8 @@ class Encoding {
   std::string to_utf8(std::string_view text) const;
 
  private:
-  enum class Kind { kUtf8, kCodePage, kUtf16Little, kUtf16Big };
-
-  Kind kind_ = Kind::kUtf8;
+  std::optional<std::endian> utf16_;
+  bool is_code_page_ = false;
   std::string mark_;
 };
 

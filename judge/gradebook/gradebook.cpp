@@ -8,6 +8,7 @@
 #include "gradebook/csv.h"
 #include "gradebook/numbers.h"
 #include "gradebook/row_index.h"
+#include "text/points.h"
 #include "text/strings.h"
 
 namespace sudoku {
@@ -82,8 +83,8 @@ class Filler {
     }
     const std::optional<SheetNumber> old_number = parse_sheet_number(old);
     if (mark.score) {
-      std::string text = score_text(scaled(row, *mark.score, mark.max_score));
-      if (old_number && score_text(old_number->value) != text) {
+      std::string text = points_text(scaled(row, *mark.score, mark.max_score));
+      if (old_number && points_text(old_number->value) != text) {
         warn(row, fmt::format("the grade {} is replaced by {}", old, text));
       }
       std::ranges::replace(text, '.', layout_.decimal_mark);

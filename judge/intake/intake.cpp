@@ -100,7 +100,7 @@ std::string site_name(Site site) {
 
 Intake::Intake(const fs::path& archive_or_folder, const std::vector<fs::path>& excluded) {
   const Descriptor file(::open(archive_or_folder.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-  if (!file) throw errno_error("cannot read " + archive_or_folder.string());
+  if (!file) throw read_error(archive_or_folder);
   const bool is_archive = !fs::is_directory(archive_or_folder);
   try {
     Quota quota{kMostClassEntries, kLargestClassListing, kLargestClassStream};

@@ -6,8 +6,6 @@
 #include <array>
 #include <map>
 
-#include "text/strings.h"
-
 namespace sudoku {
 namespace {
 

@@ -23,6 +23,13 @@ CodePoint first_code_point(std::string_view text) {
   return {value, length};
 }
 
+bool is_valid_utf8(std::string_view text) {
+  while (const std::size_t length = text.empty() ? 0 : first_code_point(text).length) {
+    text.remove_prefix(length);
+  }
+  return text.empty();
+}
+
 void append_utf8(std::string& text, char32_t value) {
   if (value < 0x80) {
     text += static_cast<char>(value);

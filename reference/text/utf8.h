@@ -12,6 +12,7 @@ struct CodePoint {
 };
 
 CodePoint first_code_point(std::string_view text);
+bool is_valid_utf8(std::string_view text);
 void append_utf8(std::string& text, char32_t value);
 
 // The no-break and typographic spaces that come with text copied from a web page.

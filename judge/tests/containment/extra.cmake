@@ -1,4 +1,3 @@
-pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 find_package(yaml-cpp REQUIRED)
 
 # The verdicts' tests share the rig.

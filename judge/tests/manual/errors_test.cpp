@@ -5,6 +5,7 @@ namespace sudoku {
 namespace {
 
 TEST(Errors, AMissingPathReadsTheSameInEveryCommand) {
+  const TemporaryFolder out;
   const std::vector<std::vector<std::string>> commands = {
       {"run", "absent"},
       {"run", "absent", "--watch"},
@@ -15,6 +16,9 @@ TEST(Errors, AMissingPathReadsTheSameInEveryCommand) {
       {"generate", "--into", "easy", "--testcases", "absent"},
       {"verify", "--testcases", "absent"},
       {"verify", "--submissions", "absent"},
+      {"grade", "absent", "--out", out / "results"},
+      {"report", "absent", "--out", out / "results"},
+      {"export", "jplag", "absent", "--out", out / "sources"},
       {"board", "--no-browser", "--submission", "absent"},
   };
   for (const std::vector<std::string>& command : commands) {
