@@ -1,7 +1,12 @@
 // Read before the source in every attempt but those that take it as written.
 
 // Its main is never run, and under another name it may even return void or long long.
+// An inline one is not optimised either, which can halve the compile.
+#if defined(SUDOKU_JUDGE_HINT_defines_main) && !defined(SUDOKU_JUDGE_HINT_names_main_twice)
+#define main inline sudoku_judge_unused_main
+#else
 #define main sudoku_judge_unused_main
+#endif
 
 // Only where the source cannot do without: the directive changes what other names mean.
 #if defined(SUDOKU_JUDGE_USING_STD) || \

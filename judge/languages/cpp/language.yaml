@@ -20,6 +20,8 @@ hints:
   opens_with_all_headers: '\`[[:space:]]*#[ \t]*include[ \t]*<bits/stdc\+\+\.h>'
   solution_class: '\b(class|struct)[[:space:]]+Solution\b'
   solution_scope: '\b(class|struct|namespace)[[:space:]]+Solution\b'
+  defines_main: '\b(int|signed|int32_t|void)[[:space:]]+main[[:space:]]*\(([^()]|\n)*\)[[:space:]]*\{'
+  names_main_twice: '\bmain\b(.|\n)*\bmain\b'
   cpp20: '\b(ranges|views|span|popcount|countr_zero|countl_zero|has_single_bit|bit_width|contains|concept|requires|ssize|erase_if|consteval|starts_with|to_array)\b|<=>'
   names_that_cpp17_took: '\b(int|long|char|bool|unsigned)[ \t]+(size|data|empty|byte|sample|apply)\b'
 

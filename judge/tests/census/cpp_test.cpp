@@ -80,6 +80,12 @@ const std::vector<Style> kCppHabits = {
      "#include <iostream>\n" + kOpening + kInts + kEntry +
          "int main() { int n; while (!(cin >> n)) {} }",
      kUsual},
+    {"MainThatCallsItself",
+     "#include <bits/stdc++.h>\n" + kArray + kArrayEntry + "int main() { return main(); }",
+     kUsualArray},
+    {"AVariableNamedMain",
+     "#include <bits/stdc++.h>\n" + kArray + kArrayEntry + "void f() { int main(5); }",
+     kUsualArray},
     {"VoidMain", kArray + kArrayEntry + "void main() {}", kUsualArray},
     {"MainWithoutAType", kArray + kArrayEntry + "main() { for (;;) {} }", kUsualArray},
     {"UnusedResultThatIsNeverReturned", kArray + "bool solveSudoku(int g[9][9]) { solve(g, 0); }",
