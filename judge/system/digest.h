@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-struct evp_md_ctx_st;
+struct SHA256state_st;
 
 namespace sudoku {
 
@@ -13,13 +13,14 @@ namespace sudoku {
 class Digest {
  public:
   Digest();
+  ~Digest();
 
   Digest& add(std::string_view field);
   // 64 hexadecimal digits. Nothing may be added afterwards.
   std::string finish();
 
  private:
-  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+  std::unique_ptr<SHA256state_st> context_;
 };
 
 }  // namespace sudoku
