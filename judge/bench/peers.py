@@ -28,6 +28,14 @@ int main() {
   for (auto& row : grid) for (int cell : row) printf("%d ", cell);
 }
 """
+MAIN_WITH_STREAMS = """
+int main() {
+  vector<vector<int>> grid(9, vector<int>(9));
+  for (auto& row : grid) for (int& cell : row) cin >> cell;
+  solveSudoku(grid);
+  for (auto& row : grid) for (int cell : row) cout << cell << ' ';
+}
+"""
 
 
 class Bench:
@@ -38,16 +46,20 @@ class Bench:
         self.class_size = class_size
         self.serial = itertools.count()
 
-    def new_source(self, path: Path = Path("solution.cpp")) -> Path:
+    def new_source(self, path: Path = Path("solution.cpp"), main: str = MAIN) -> Path:
         solver = (ACCEPTED / "backtracking.cpp").read_text().replace("<vector>", "<bits/stdc++.h>")
-        path.write_text(f"{solver}{MAIN}int edit = {next(self.serial)};\n")
+        path.write_text(f"{solver}{main}int edit = {next(self.serial)};\n")
         return path
 
+    def edit_with(self, title: str, main: str) -> Row:
+        run(JUDGE, "run", self.new_source(main=main))
+        ours, theirs = medians([lambda: run(JUDGE, "run", self.new_source(main=main)),
+                                lambda: run(*COMPILE, self.new_source(main=main))], 15)
+        return Row(title, ours, "g++ -O2 alone", theirs)
+
     def edit(self) -> List[Row]:
-        run(JUDGE, "run", self.new_source())
-        ours, theirs = medians([lambda: run(JUDGE, "run", self.new_source()),
-                                lambda: run(*COMPILE, self.new_source())], 9)
-        return [Row("edit to verdict", ours, "g++ -O2 alone", theirs)]
+        return [self.edit_with("edit to verdict", MAIN),
+                self.edit_with("the same, with streams", MAIN_WITH_STREAMS)]
 
     def one_more_grid(self, source: Path, count: int, *peers: List[object]) -> List[float]:
         digits = "".join(line for line in EASIEST_GRID.read_text().splitlines(True)
@@ -55,9 +67,10 @@ class Bench:
         Path("one.txt").write_text(digits)
         Path("many.txt").write_text((digits + "\n") * (count + 1))
 
+        run("gcc", "-O2", ROOT / "judge/bench/repeat.c", "-o", "repeat")
+
         def repeat(command: List[object]) -> None:
-            for _ in range(count):
-                run(*command, stdin="one.txt")
+            run("./repeat", count, "one.txt", shutil.which(str(command[0])), *command[1:])
 
         judge = (JUDGE, "run", source, "--jobs", 1, "--grid")
         run(*judge, "one.txt")
