@@ -80,5 +80,6 @@ function(add_data folder name)
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${destination}"
     SYMBOLIC)
   install(DIRECTORY "${folder}/" DESTINATION "${destination}" USE_SOURCE_PERMISSIONS
-    PATTERN __pycache__ EXCLUDE PATTERN tests EXCLUDE PATTERN *_test.cpp EXCLUDE)
+    REGEX "/judge/(bench|fuzz|tests)$" EXCLUDE PATTERN __pycache__ EXCLUDE
+    PATTERN *_test.cpp EXCLUDE)
 endfunction()

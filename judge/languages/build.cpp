@@ -26,15 +26,6 @@ std::string program_key(const Toolchain& toolchain, const BuildRequest& request)
       .finish();
 }
 
-// On a full disk, compilers and linkers fail in more ways than their messages tell apart.
-void require_room_to_build(const fs::path& folder) {
-  constexpr std::size_t kLeastRoom = 16 * kMiB;
-  if (fs::space(folder).available >= kLeastRoom) return;
-  throw Error(
-      "a build failed while the disk of the temporary folder was nearly full; make room, or set "
-      "TMPDIR");
-}
-
 // One build, in a worker's scratch folder: sources in source/, objects in work/, and what is run
 // in out/. Each step says whether to go on.
 class Builder {

@@ -38,6 +38,14 @@ Words paths_matching(const Words& wildcards) {
 
 }  // namespace
 
+void require_room_to_build(const fs::path& folder) {
+  constexpr std::size_t kLeastRoom = 16 * kMiB;
+  if (fs::space(folder).available >= kLeastRoom) return;
+  throw Error(
+      "a build failed while the disk of the temporary folder was nearly full; make room, or set "
+      "TMPDIR");
+}
+
 Toolchain::Toolchain(const Language& language, Worker& worker, Notify notify)
     : language_(&language), tool_(find_tool(language, worker)), notify_(std::move(notify)) {
   Digest digest;
@@ -127,6 +135,7 @@ fs::path Toolchain::make_part(const std::string& name, Worker& worker) const {
     spec.limits.cpu = spec.limits.wall = kPartTime;
     spec.limits.file_size = kLargestPart;
     if (const RunResult result = worker.run(spec); !result.succeeded()) {
+      require_room_to_build(scratch);
       throw Error(fmt::format("{} cannot build the judge's own {} code; reinstall '{}'\n{}",
                               tool_.string(), language_->name, language_->package, result.output));
     }

@@ -10,6 +10,9 @@ namespace sudoku {
 
 using Notify = std::function<void(const std::string&)>;
 
+// On a full disk, compilers and linkers fail in more ways than their messages tell apart.
+void require_room_to_build(const fs::path& folder);
+
 // A language together with its tools on this host.
 class Toolchain {
  public:

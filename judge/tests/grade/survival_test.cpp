@@ -151,5 +151,16 @@ TEST_F(Survival, TheDiskOfTheCompilersFills) {
   ::umount((folder_ / "disk").c_str());
 }
 
+TEST_F(Survival, AFullDiskIsNotBlamedOnTheCompiler) {
+  if (!mount_small_disk("disk")) GTEST_SKIP() << "only root can mount a small disk";
+  fs::permissions(folder_.path(), fs::perms::others_exec, fs::perm_options::add);
+  resize_disk("disk", 4 * kMiB);  // Too small for a precompiled header.
+  const Finished run = run_judge(
+      {"run", "submissions/accepted/backtracking.cpp"},
+      {.environment = {{"TMPDIR", folder_ / "disk"}, {"XDG_CACHE_HOME", folder_ / "cache"}}});
+  EXPECT_THAT(run, is_refused("make room, or set TMPDIR"));
+  ::umount((folder_ / "disk").c_str());
+}
+
 }  // namespace
 }  // namespace sudoku

@@ -16,6 +16,7 @@ TEST(Install, GivesATreeThatWorksWhereverItIsMoved) {
     EXPECT_FALSE(entry.is_symlink()) << entry;
     EXPECT_NE(entry.path().filename(), "node_modules");
   }
+  EXPECT_FALSE(fs::exists(prefix / "share/sudoku-judge/source/judge/bench"));
   EXPECT_TRUE(fs::exists(prefix / "share/man/man1/sudoku-judge.1"));
 
   const auto shell = [&](const std::string& script) {
