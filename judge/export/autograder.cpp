@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "classroom/scoring.h"
@@ -65,7 +64,7 @@ ResultsJson group_test(const Group& group, const GroupScore& score, const Judgem
   const std::string details =
       judgement.preparation.compiled ? group_output(group, judgement) : "It did not compile.\n";
   return {{"name", group.name + (group.extra_credit ? " (extra credit)" : "")},
-          {"score", std::round(score.points * 100) / 100},
+          {"score", to_hundredths(score.points)},
           {"max_score", group.extra_credit ? 0 : score.weight},
           {"status", score.passed == score.grids ? "passed" : "failed"},
           {"output", fmt::format("{} of {} passed.\n{}", score.passed, score.grids, details)},
