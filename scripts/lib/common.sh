@@ -31,7 +31,8 @@ unlock_build() {
 quietly() {
   local output
   output=$("$@" 2>&1 </dev/null) && return
-  tail -n 60 <<<"$output" >&2
+  # A compiler's first error can be followed by hundreds of notes.
+  grep -m 1 -B 10 -A 40 ' error: ' <<<"$output" >&2 || tail -n 60 <<<"$output" >&2
   return 1
 }
 

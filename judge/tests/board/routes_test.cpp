@@ -78,7 +78,7 @@ TEST_F(BoardRoutes, SaveOnlyWhatVerifyPasses) {
 
   const json saved = save(puzzle, "easy").json();
   EXPECT_EQ(puzzle_of("easy", saved["name"]), puzzle);
-  EXPECT_EQ(read_file(folder / saved["file"].get<std::string>(), kKiB), analyse(puzzle)["text"]);
+  EXPECT_EQ(analyse(puzzle)["text"], read_file(folder / saved["file"].get<std::string>(), kKiB));
   const std::string turned(puzzle.rbegin(), puzzle.rend());
   EXPECT_THAT(save(turned, "sample").error(), HasSubstr(saved["file"].get<std::string>()));
   const Finished verified = run_judge({"verify", "--grids-only", "--testcases", suite});
