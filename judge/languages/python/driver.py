@@ -17,6 +17,7 @@ REPLY_DESCRIPTOR = 3
 MOST_SENT = 40
 MOST_FRAMES = 16
 DEEPEST_RECURSION = 200_000
+LEVELS_PER_MIB = 800  # So that endless recursion ends before the memory does.
 ENDLESS_DEPTH = 1000
 THREAD_STACK = 4 << 20
 PYTHON_2_NAMES = ("xrange", "raw_input", "unicode", "unichr", "basestring", "long")
@@ -148,7 +149,7 @@ def main() -> None:
         posix.environ[b"SUDOKU_JUDGE_ENTRY"].decode()]
     grid = make_grid(posix.environ[b"SUDOKU_JUDGE_PUZZLE"].decode(), form)
     sys.path[:1] = program["folders"] + ["."]
-    sys.setrecursionlimit(DEEPEST_RECURSION)
+    sys.setrecursionlimit(min(DEEPEST_RECURSION, LEVELS_PER_MIB * int(sys.argv.pop())))
     _thread.stack_size(THREAD_STACK)
     builtins.__dict__.update(exit=leave, quit=leave)
     output: "Any" = sys.stdout

@@ -26,7 +26,7 @@ parts:
 recipes:
   judge:
     compile: '{tool} -s -S -B {data}/compiler.py {out} {work}/entries {name} -- {source} {helper}'
-    run: '{tool} -s -S -B {driver}/driver.pyc'
+    run: '{tool} -s -S -B {driver}/driver.pyc {memory_mib}'
     reads_files: true
 
   diagnose:
