@@ -23,6 +23,7 @@ Survey survey_of(const Submission& submission, const Words& entry_names) {
   for (const auto& [hint, expression] : language.hints) {
     if (Pattern(expression).found_in(code)) survey.hints.push_back(hint);
   }
+  if (!submission.helpers.empty()) survey.hints.emplace_back("helpers");
   for (const std::string& name : entry_names) {
     if (!is_identifier.found_in(name)) throw Error("'" + name + "' is not the name of a function");
     if (!language.patterns.contains("mention") ||

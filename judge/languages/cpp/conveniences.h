@@ -1,8 +1,10 @@
 // Read before the source in every attempt but those that take it as written.
 
 // Its main is never run, and under another name it may even return void or long long.
-// An inline one is not optimised either, which can halve the compile.
-#if defined(SUDOKU_JUDGE_HINT_defines_main) && !defined(SUDOKU_JUDGE_HINT_names_main_twice)
+// An inline one is not optimised either, which can halve the compile; but a helper may need
+// a template that only main instantiates.
+#if defined(SUDOKU_JUDGE_HINT_defines_main) && !defined(SUDOKU_JUDGE_HINT_names_main_twice) && \
+    !defined(SUDOKU_JUDGE_HINT_helpers)
 #define main inline sudoku_judge_unused_main
 #else
 #define main sudoku_judge_unused_main

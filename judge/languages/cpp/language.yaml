@@ -21,7 +21,8 @@ hints:
   solution_class: '\b(class|struct)[[:space:]]+Solution\b'
   solution_scope: '\b(class|struct|namespace)[[:space:]]+Solution\b'
   defines_main: '\b(int|signed|int32_t|void)[[:space:]]+main[[:space:]]*\(([^()]|\n)*\)[[:space:]]*\{'
-  names_main_twice: '\bmain\b(.|\n)*\bmain\b'
+  names_main: '\bmain\b'
+  names_main_twice: '\bmain\b(.|\n)*\bmain\b|##'  # A macro may paste the name together.
   cpp20: '\b(ranges|views|span|popcount|countr_zero|countl_zero|has_single_bit|bit_width|contains|concept|requires|ssize|erase_if|consteval|starts_with|to_array)\b|<=>'
   names_that_cpp17_took: '\b(int|long|char|bool|unsigned)[ \t]+(size|data|empty|byte|sample|apply)\b'
 
@@ -68,8 +69,12 @@ recipes:
       - flags: >-
           -DSUDOKU_JUDGE_PRELUDE=3 -iquote {full_prelude}
           -include judge_prelude.h -include {data}/conveniences.h
-      # As written. With all the headers first, the attempt above was the same thing.
+      # As written. With all the headers first, the attempt above differs only in renaming main,
+      # and under no other name may that lack a type.
       - unless: opens_with_all_headers
+      - when: [opens_with_all_headers, names_main]
+        unless: defines_main
+        flags: -DSUDOKU_JUDGE_PRELUDE=3 -iquote {full_prelude} -include judge_prelude.h
       - unless: using_all_of_std
         flags: >-
           -DSUDOKU_JUDGE_PRELUDE=3 -DSUDOKU_JUDGE_USING_STD -iquote {full_prelude}
@@ -110,6 +115,7 @@ recipes:
           -DSUDOKU_JUDGE_PRELUDE=2 -iquote {common_checked_prelude} -I {data}/stubs
           -include judge_prelude.h -include {data}/conveniences.h
       - unless: opens_with_all_headers
+      - {when: [opens_with_all_headers, names_main], unless: defines_main}
       - flags: >-
           -DSUDOKU_JUDGE_PRELUDE=3 -iquote {full_checked_prelude}
           -include judge_prelude.h -include {data}/conveniences.h

@@ -86,6 +86,8 @@ const std::vector<Style> kCppHabits = {
     {"AVariableNamedMain",
      "#include <bits/stdc++.h>\n" + kArray + kArrayEntry + "void f() { int main(5); }",
      kUsualArray},
+    {"MainWithoutATypeAfterAllHeaders",
+     "#include <bits/stdc++.h>\n" + kOpening + kInts + kEntry + "main() { cout << 1; }", kUsual},
     {"VoidMain", kArray + kArrayEntry + "void main() {}", kUsualArray},
     {"MainWithoutAType", kArray + kArrayEntry + "main() { for (;;) {} }", kUsualArray},
     {"UnusedResultThatIsNeverReturned", kArray + "bool solveSudoku(int g[9][9]) { solve(g, 0); }",
@@ -203,6 +205,15 @@ TEST(CppFolder, FindsHeadersAndHelpersAndLeavesDraftsAlone) {
                     "int main() { vector<vector<int>> g; solveSudoku(g); for (;;) {} }"},
                    {"tests/draft.cpp", "not C++ at all"}},
                   kUsual);
+}
+
+TEST(CppFolder, KeepsATemplateThatOnlyMainInstantiates) {
+  const std::string declarations = "template <class T> T next(T);\nbool solve(int g[9][9], int);\n";
+  expect_accepted({{"solver.cpp", declarations + kArrayEntry +
+                                      "template <class T> T next(T cell) { return cell + 1; }\n"
+                                      "int main() { int (*volatile kept)(int) = next<int>; }"},
+                   {"search.cpp", declarations + replace_all(kArray, "cell + 1", "next(cell)")}},
+                  kUsualArray);
 }
 
 TEST(CppFolder, NeverLetsADraftStandInForAHelper) {
