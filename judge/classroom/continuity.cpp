@@ -37,16 +37,38 @@ std::string shared_id(const std::string& id) {
   return is_numbered ? id.substr(0, mark) : id;
 }
 
-void settle_id(Student& now, Student& before, std::set<std::string>& stored_ids) {
-  if (now.id == before.id) return;
-  const bool corrects_guess = !now.id_is_guess && shared_id(now.id) != shared_id(before.id);
-  if (corrects_guess && stored_ids.insert(now.id).second) {
-    stored_ids.erase(std::exchange(before.id, now.id));
-    return;
+// `id`, or the first of its numbered forms that is not used yet.
+std::string claim_id(const std::string& id, std::set<std::string>& used) {
+  std::string claimed = id;
+  for (int copy = 2; !used.insert(claimed).second; ++copy) {
+    claimed = fmt::format("{}~{}", shared_id(id), copy);
   }
-  if (now.name == now.id) now.name = before.name;
-  if (now.id_is_guess) now.identifiers = before.identifiers;
-  now.id = before.id;
+  return claimed;
+}
+
+// A guess only ever cuts too much from the start of a username, so a longer one is better.
+bool corrects_id(const Student& now, const Student& before) {
+  return shared_id(now.id) != shared_id(before.id) &&
+         (!now.id_is_guess || now.id.size() > before.id.size());
+}
+
+// Returns the ids that the stored students then have.
+std::set<std::string> settle_paired_ids(const Roll& stored, const Pairs& pairs) {
+  std::set<std::string> used;
+  for (const Entrant& old : stored) used.insert(old.student.id);
+  for (const auto& [now, before] : pairs) {
+    if (corrects_id(*now, *before)) used.erase(before->id);
+  }
+  for (const auto& [now, before] : pairs) {
+    if (corrects_id(*now, *before)) {
+      before->id = claim_id(now->id, used);
+    } else if (now->id != before->id) {
+      if (now->name == now->id) now->name = before->name;
+      if (now->id_is_guess) now->identifiers = before->identifiers;
+    }
+    now->id = before->id;
+  }
+  return used;
 }
 
 // Those that a newcomer may not take over: without namesakes, "a.py" is the author of "a.c".
@@ -57,7 +79,10 @@ std::set<std::string> reserved_ids(const Roll& stored, const std::vector<Student
     if (shared_id(id) != id) with_namesakes.insert(shared_id(id));
   };
   for (const Entrant& old : stored) look_at(old.student.id);
-  for (const Student& student : students) look_at(student.id);
+  for (const Student& student : students) {
+    look_at(student.id);
+    if (student.origin_is_person) with_namesakes.insert(student.id);
+  }
   std::set<std::string> reserved;
   for (const auto& [now, before] : pairs) reserved.insert(before->id);
   for (const Entrant& old : stored) {
@@ -72,16 +97,12 @@ std::set<std::string> reserved_ids(const Roll& stored, const std::vector<Student
 
 void keep_stored_ids(Roll& stored, std::vector<Student>& students) {
   const Pairs pairs = pair_by_origin(stored, students);
-  std::set<std::string> used;
-  for (const Entrant& old : stored) used.insert(old.student.id);
-  for (const auto& [now, before] : pairs) settle_id(*now, *before, used);
+  std::set<std::string> used = settle_paired_ids(stored, pairs);
   const std::set<std::string> reserved = reserved_ids(stored, students, pairs);
   for (const Student& student : students) used.insert(student.id);
   for (Student& student : students) {
-    if (pairs.contains(&student) || !reserved.contains(student.id)) continue;
-    const std::string wanted = shared_id(student.id);
-    for (int copy = 2; !used.insert(student.id).second; ++copy) {
-      student.id = fmt::format("{}~{}", wanted, copy);
+    if (!pairs.contains(&student) && reserved.contains(student.id)) {
+      student.id = claim_id(student.id, used);
     }
   }
 }
@@ -104,6 +125,18 @@ void keep_stored_source(const Entrant& stored, Entrant& entrant) {
                                          stored.file, student.problem));
   student.notes.emplace_back("an earlier upload is graded");
   student.problem.clear();
+}
+
+void withhold_source(Entrant& entrant, const std::string& problem) {
+  entrant.student.problem = problem;
+  entrant.withheld = {std::exchange(entrant.file, ""), std::exchange(entrant.source, "")};
+}
+
+void restore_withheld_source(Entrant& entrant) {
+  if (entrant.withheld.source.empty()) return;
+  entrant.student.problem.clear();
+  entrant.file = std::exchange(entrant.withheld.file, "");
+  entrant.source = std::exchange(entrant.withheld.source, "");
 }
 
 void record_version(Entrant& entrant) {

@@ -93,10 +93,8 @@ void require_same_class(Store& store, const Roll& stored, const std::vector<Stud
 void check_stored_language(Store& store, const SubmissionRules& rules, Entrant& entrant) {
   if (entrant.source.empty() || rules.allowed_languages.empty()) return;
   const Language& language = *store.source(entrant.source).language;
-  if (rules.allows(language)) return;
-  entrant.student.problem = entrant.file + ": " + rules.objection_to(language);
-  entrant.file.clear();
-  entrant.source.clear();
+  if (!rules.allows(language))
+    withhold_source(entrant, entrant.file + ": " + rules.objection_to(language));
 }
 
 std::string shard_in_words(const Shard& shard) {
@@ -132,6 +130,7 @@ Terms enrol(Store& store, const Intake& intake, const Suite& suite, const Sittin
   const std::uint64_t seed = seed_for(store, options);
   require_same_draw(store, seed, sitting.shard);
   Roll stored = store.setting("site") == sitting.site ? store.roll() : Roll();
+  for (Entrant& old : stored) restore_withheld_source(old);
   std::vector<Student> students = intake.students();
   keep_stored_ids(stored, students);
   if (options.drop_missing) {

@@ -49,6 +49,12 @@ struct Version {
   bool operator==(const Version&) const = default;
 };
 
+// A stored source that is not judged for now.
+struct Withheld {
+  std::string file;
+  std::string source;
+};
+
 // A student on the roll. Without a source, student.problem says why.
 struct Entrant {
   Student student;
@@ -56,6 +62,7 @@ struct Entrant {
   std::string source;             // Submission::digest.
   bool vanished = false;          // Carried over from an earlier download.
   std::vector<Version> versions;  // The sources that downloads have had, the oldest first.
+  Withheld withheld;
 
   // Equal sources fall into one shard, so they are judged once and cannot get different grades.
   bool belongs_to(const Shard& shard) const;

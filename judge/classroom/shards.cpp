@@ -148,7 +148,12 @@ void Shards::merge_into(Store& whole) const {
   }
   whole.all_or_nothing([&] {
     whole.set("written_by", "report");
-    whole.begin_sitting(terms, sitting, first.roll());
+    const std::vector<Entrant> roll = first.roll();
+    whole.begin_sitting(terms, sitting, roll);
+    for (const Entrant& entrant : roll) {
+      const std::string& withheld = entrant.withheld.source;
+      if (!withheld.empty()) whole.save_source(withheld, first.source(withheld));
+    }
     for (const std::unique_ptr<Store>& shard : stores_) {
       for (const std::string& source : sources_to_grade(*shard)) {
         const Assessment assessment = shard->assessment(source, cases);

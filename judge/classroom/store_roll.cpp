@@ -31,7 +31,7 @@ std::optional<Version> parse_version(std::string_view text) {
 
 void Store::save_roll(const std::vector<Entrant>& roll) {
   database_.run_script("DELETE FROM students; DELETE FROM remarks");
-  for (const auto& [student, file, source, vanished, versions] : roll) {
+  for (const auto& [student, file, source, vanished, versions, withheld] : roll) {
     database_.run("INSERT INTO students VALUES (?, ?, ?, ?, ?, ?, ?)", student.id, student.name,
                   student.late, vanished, student.problem, file, source);
     const auto remark = [&, &id = student.id](std::string_view kind, const std::string& text) {
@@ -42,8 +42,15 @@ void Store::save_roll(const std::vector<Entrant>& roll) {
     }
     if (!student.origin.empty()) remark("origin", student.origin);
     for (const Version& one : versions) remark("version", version_text(one));
+    if (!withheld.source.empty()) {
+      remark("withheld_file", withheld.file);
+      remark("withheld_source", withheld.source);
+    }
   }
-  database_.run("DELETE FROM files WHERE source NOT IN (SELECT source FROM students)");
+  database_.run(
+      "DELETE FROM files WHERE source NOT IN "
+      "(SELECT source FROM students UNION SELECT text FROM remarks WHERE kind = "
+      "'withheld_source')");
 }
 
 std::vector<Entrant> Store::roll() {
@@ -68,6 +75,8 @@ std::vector<Entrant> Store::roll() {
       if (kind == stored_kind) (entrant->second.student.*remarks).push_back(text);
     }
     if (stored_kind == "origin") entrant->second.student.origin = text;
+    if (stored_kind == "withheld_file") entrant->second.withheld.file = text;
+    if (stored_kind == "withheld_source") entrant->second.withheld.source = text;
     if (stored_kind == "version") entrant->second.versions.push_back(intact(parse_version(text)));
   }
   std::vector<Entrant> roll;

@@ -36,7 +36,8 @@ class GradeCommand : public Command {
     arguments.seed(seed_, "Disguise the grids with this seed (default: drawn, then kept)");
     arguments.text("--shard K/N", shard_, "Grade only part K of N; needs --seed");
     arguments.exclude("--shard", "--gradebook");
-    arguments.flag("--drop-missing", drop_missing_, "Forget students who are no longer there");
+    arguments.flag("--drop-missing", drop_missing_,
+                   "Forget students and sources that are no longer there");
     options_.declare(arguments);
   }
 

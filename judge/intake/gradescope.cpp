@@ -77,6 +77,10 @@ std::vector<Student> parse_submitters(const std::string& block) {
         if (!value.empty()) student.identifiers.push_back(value);
       }
       student.id = student.identifiers.empty() ? student.name : student.identifiers.front();
+      // The address is the account. The rest is typed in, and may be shared or corrected.
+      student.origin = submitter_field(submitter, "email");
+      student.origin_is_person = !student.origin.empty();
+      if (!student.origin_is_person) student.origin = student.name + "/" + student.id;
       if (!student.id.empty()) students.push_back(std::move(student));
     }
   } catch (const Error&) {
@@ -97,7 +101,6 @@ void add_submitters(const std::string& folder, const std::string& block, const I
   for (const Student& one : students) names.push_back(one.name.empty() ? one.id : one.name);
   for (Student& student : students) {
     if (names.size() > 1) student.notes.push_back("handed in together by " + list_in_words(names));
-    student.origin = student.name + "/" + join(student.identifiers, "/");
     student.attempt = number_in(folder);
     if (item == nullptr) student.problem = folder + " is missing from the download";
     HandIn& hand_in = hand_ins.emplace_back(HandIn{std::move(student)});

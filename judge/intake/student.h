@@ -31,6 +31,7 @@ struct Student {
   std::vector<std::string> passed_over;  // A few of the files and folders that gave no source.
   std::vector<std::string> doubts;       // Why a source that solves nothing gets no score.
   std::string origin;             // What tells this student from others of one id, in any download.
+  bool origin_is_person = false;  // Another origin is then someone else, whatever the id.
   bool id_is_guess = false;       // It depends on who else is in the download.
   bool has_earlier_work = false;  // The download has source from an attempt that does not count.
   std::uint64_t attempt = 0;      // Higher for later work, where the site's names show that.

@@ -1,4 +1,5 @@
 #include "course.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -70,7 +71,45 @@ TEST_F(Continuity, GradescopeStudentsOfOneNumberKeepTheirOwnWork) {
               HasSubstr("an earlier upload is graded"));
 }
 
-TEST_F(Continuity, AGuessedBlackboardIdYieldsToAReceiptAndNotToAnotherGuess) {
+TEST_F(Continuity, AGradescopeStudentIsTheirAddress) {
+  const auto download = [&](const std::string& details, const std::string& file) {
+    fs::remove_all(folder_ / "class");
+    hand_in("submission_1/" + file, right_solver());
+    hand_in("submission_2/s.c", solver_up_to(10));
+    hand_in("submission_metadata.yml", "submission_1:\n  :submitters:\n  - {" + details +
+                                           "}\nsubmission_2:\n  :submitters:\n  - {sid: 1}\n");
+    EXPECT_THAT(grade(), succeeds());
+    return column("score");
+  };
+  download("name: Ann, sid: 7, email: ann@example.org", "s.c");
+  EXPECT_EQ(download("name: Ann B, sid: 8, email: ann@example.org", "s.pdf"),
+            (Columns{{"1", "20"}, {"8", "100"}}));
+  EXPECT_EQ(download("name: Bob, sid: 8, email: bob@example.org", "s.pdf"),
+            (Columns{{"1", "20"}, {"8", "100"}, {"8~2", ""}}));
+}
+
+TEST_F(Continuity, TwoGradescopeNumbersCanBeSwapped) {
+  hand_in("submission_1/s.c", right_solver());
+  hand_in("submission_2/s.c", solver_up_to(10));
+  for (const auto& [ann, bob] : {std::pair<std::string, std::string>("7", "8"), {"8", "7"}}) {
+    hand_in("submission_metadata.yml",
+            join({"submission_1:\n  :submitters:\n  - {email: a@example.org, sid: ", ann,
+                  "}\nsubmission_2:\n  :submitters:\n  - {email: b@example.org, sid: ", bob, "}\n"},
+                 ""));
+    ASSERT_THAT(grade(), succeeds());
+    EXPECT_EQ(column("score"), (Columns{{ann, "100"}, {bob, "20"}}));
+  }
+}
+
+TEST_F(Continuity, AnotherUsernameCorrectsAGuessedBlackboardId) {
+  hand_in("HW_ann_lee_attempt_2026-01-02-03-04-05_s.c", right_solver());
+  ASSERT_THAT(grade(), succeeds());
+  hand_in("HW_kim_attempt_2026-01-02-03-04-05_s.c", solver_up_to(10));
+  ASSERT_THAT(grade(), succeeds());
+  EXPECT_EQ(column("score"), (Columns{{"ann_lee", "100"}, {"kim", "20"}}));
+}
+
+TEST_F(Continuity, AGuessedBlackboardIdYieldsToAReceiptAndNotToAWorseGuess) {
   const std::string attempt = "_attempt_2026-01-02-03-04-05";
   write_file(folder_ / "sheet.csv", "Username,Grade\nann_lee,\nlee,\n");
   const Words fill = {"--gradebook", "sheet.csv"};

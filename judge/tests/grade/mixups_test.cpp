@@ -26,7 +26,7 @@ TEST_F(Mixups, APartOfTheClassOrAnotherSiteIsRefused) {
   EXPECT_EQ(column("score"), (Columns{{"11", "100"}}));
 }
 
-TEST_F(Mixups, AStoredSourceOutlivesALoneReportButNotALanguageRule) {
+TEST_F(Mixups, AStoredSourceOutlivesALoneReportAndALanguageRule) {
   hand_in("one.c", right_solver());
   hand_in("two.c", right_solver());
   ASSERT_THAT(grade(), succeeds());
@@ -37,6 +37,13 @@ TEST_F(Mixups, AStoredSourceOutlivesALoneReportButNotALanguageRule) {
   write_problem("weight: 40, visibility: visible", "weight: 60", "languages: [python]");
   EXPECT_THAT(grade(), succeeds("two.c: this problem takes python, not c"));
   EXPECT_EQ(column("score"), (Columns{{"one", ""}, {"two", ""}}));
+
+  ASSERT_THAT(report({"out", "--out", "copy"}), succeeds());
+  write_problem("weight: 40, visibility: visible", "weight: 60");
+  for (const char* out : {"out", "copy"}) {
+    EXPECT_THAT(grade({}, out), succeeds());
+    EXPECT_EQ(column("score", out), (Columns{{"one", "100"}, {"two", "100"}}));
+  }
 }
 
 TEST_F(Mixups, AMergeDoesNotUndoARegrade) {
