@@ -1,4 +1,4 @@
-# Only SHA-256 is used, and loading the shared library would be a third of every start.
+# Only SHA-256 is used, and loading the shared library would slow every start.
 find_library(STATIC_CRYPTO libcrypto.a)
 if(STATIC_CRYPTO)
   set(OPENSSL_USE_STATIC_LIBS ON)
