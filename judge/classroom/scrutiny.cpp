@@ -19,9 +19,7 @@ constexpr std::size_t kMostFilesNamed = 5;
 
 const Language* language_of_source(const fs::path& path) {
   for (const Language& language : all_languages()) {
-    if (std::ranges::count(language.source_extensions, to_lower(path.extension().string())) > 0) {
-      return &language;
-    }
+    if (has_extension(path, language.source_extensions)) return &language;
   }
   return nullptr;
 }
