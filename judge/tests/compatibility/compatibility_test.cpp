@@ -52,7 +52,7 @@ TEST_P(Release, ItsSuiteIsSound) {
   EXPECT_EQ(report["grids"], 5);
 }
 
-INSTANTIATE_TEST_SUITE_P(Formats, Release, testing::Values("1.0"));
+INSTANTIATE_TEST_SUITE_P(Formats, Release, testing::Values("1.0", "1.0-regraded"));
 
 }  // namespace
 }  // namespace sudoku
