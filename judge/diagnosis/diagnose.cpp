@@ -82,7 +82,7 @@ Diagnosis diagnose(Engine& engine, const Submission& submission, const Problem& 
         first->outcome.cpu < problem.limits.time) {
       return;
     }
-    Reruns reruns(engine, submission, problem, signature);
+    Reruns reruns(engine, submission, problem, judgement);
     const bool is_called = !problem.program && !has_adapter(*submission.language, problem);
     if (std::optional<Finding> finding = find_mistake(
             reruns, {*first, shown, fails_in_one_way(judgement), is_called, signature})) {

@@ -2,6 +2,7 @@
 
 #include "diagnosis/experiments/experiments.h"
 #include "diagnosis/experiments/probes.h"
+#include "engine/one_cell_puzzle.h"
 #include "suite/rules.h"
 
 namespace sudoku {
@@ -9,7 +10,7 @@ namespace {
 
 // Each experiment relies on the success of those before it.
 Found experiment(Trials& trials) {
-  const Trial one = trials.run_first(one_cell_probe(kCentre));
+  const Trial one = trials.run_first(one_cell_puzzle());
   if (!one.solved()) return explain_first_cell(trials, one);
 
   for (const Grid& puzzle : forced_probes()) {

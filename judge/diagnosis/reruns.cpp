@@ -3,16 +3,20 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/one_cell_puzzle.h"
+
 namespace sudoku {
 
 using namespace std::chrono_literals;
 
-Reruns::Reruns(Engine& engine, const Submission& submission, Problem problem, std::string signature)
+Reruns::Reruns(Engine& engine, const Submission& submission, Problem problem,
+               const Judgement& judgement)
     : engine_(engine),
       submission_(submission),
       problem_(std::move(problem)),
-      signature_(std::move(signature)),
+      signature_(judgement.preparation.signature),
       built_(engine, submission, problem_, signature_),
+      one_cell_timeout_(judgement.one_cell_timeout),
       allowance_(submission.language->allowance.time),
       // With one patient run and the search for the line, this comes to under 2 s and 5 s.
       left_(allowance_ == 0ms ? 600ms : 3000ms) {
@@ -27,12 +31,19 @@ void Reruns::keep_at_most(std::chrono::milliseconds budget) {
   left_ = std::min<std::chrono::microseconds>(left_, budget);
 }
 
+// A time-out that judging has seen need not be waited for again. It is charged for all the same.
+Outcome Reruns::attempt(const BuiltSubmission& built, const Grid& puzzle,
+                        std::chrono::milliseconds time) const {
+  if (one_cell_timeout_ && &built == &built_ && puzzle == one_cell_puzzle())
+    return *one_cell_timeout_;
+  return built.try_once(puzzle, {time, problem_.limits.memory});
+}
+
 Outcome Reruns::charged(const BuiltSubmission& built, const Grid& puzzle,
                         std::chrono::milliseconds time) {
   if (!affords(time)) return {};
   const auto start = std::chrono::steady_clock::now();
-  Outcome outcome =
-      in_own_name(built.try_once(puzzle, {time, problem_.limits.memory}), submission_);
+  Outcome outcome = in_own_name(attempt(built, puzzle, time), submission_);
   const std::chrono::microseconds price = 1500us + allowance_ / 5;
   if (outcome.verdict != Verdict::kTimeLimitExceeded) {
     left_ -= outcome.cpu > 2 * price + 5ms ? outcome.cpu : price;

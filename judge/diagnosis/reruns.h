@@ -13,7 +13,7 @@ namespace sudoku {
 // for its language and a late one costs its limit, so a busy machine gives the same advice.
 class Reruns {
  public:
-  Reruns(Engine& engine, const Submission& submission, Problem problem, std::string signature);
+  Reruns(Engine& engine, const Submission& submission, Problem problem, const Judgement& judgement);
 
   const Problem& problem() const { return problem_; }
   std::chrono::milliseconds time_limit() const { return problem_.limits.time; }
@@ -36,6 +36,8 @@ class Reruns {
     std::chrono::milliseconds time{0};
   };
 
+  Outcome attempt(const BuiltSubmission& built, const Grid& puzzle,
+                  std::chrono::milliseconds time) const;
   Outcome charged(const BuiltSubmission& built, const Grid& puzzle, std::chrono::milliseconds time);
 
   Engine& engine_;
@@ -43,6 +45,7 @@ class Reruns {
   const Problem problem_;
   const std::string signature_;
   const BuiltSubmission built_;
+  const std::optional<Outcome> one_cell_timeout_;
   const std::chrono::milliseconds allowance_;
   std::chrono::microseconds left_;
   bool was_patient_ = false;

@@ -91,7 +91,7 @@ std::optional<Outcome> BuiltSubmission::run(const Grid& puzzle, Overtime& overti
   const auto limit = limits_.time + toolchain_.language().allowance.time;
   if (result.ending != Ending::kCpuLimit) {
     overtime.note_finished(result.cpu);
-  } else if (extra.count() > 0) {
+  } else {
     overtime.note_stopped(puzzle, extra, decide(result, puzzle, limits_, problem_));
   }
   if (is_doubtful(result) || (extra.count() > 0 && result.cpu > limit)) return std::nullopt;

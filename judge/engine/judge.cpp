@@ -1,11 +1,12 @@
 #include "engine/judge.h"
 
+#include <algorithm>
 #include <mutex>
 
-#include <algorithm>
 #include "base/parallel.h"
 #include "engine/built_submission.h"
 #include "engine/includes_check.h"
+#include "engine/one_cell_puzzle.h"
 #include "engine/overtime.h"
 #include "engine/program_text.h"
 #include "engine/schedule.h"
@@ -55,6 +56,10 @@ class CaseRunner {
     }
   }
 
+  std::optional<Outcome> one_cell_timeout() const {
+    return overtime_.standing_timeout(one_cell_puzzle());
+  }
+
  private:
   void run_round(Schedule& schedule, const std::vector<Case>& cases) {
     const auto run_next = [&] {
@@ -97,6 +102,7 @@ class CaseRunner {
       if (known.verdict != Verdict::kTimeLimitExceeded) overtime_.note_finished(known.cpu);
       return known;
     }
+    if (overtime_.asks_for_one_cell_run()) built().run(one_cell_puzzle(), overtime_);
     std::optional<Outcome> outcome = built().run(puzzle, overtime_);
     if (!outcome) return std::nullopt;
     return settled(puzzle, std::move(*outcome));
@@ -149,6 +155,19 @@ std::string content_key(Engine& engine, const Submission& submission, const Prob
   return digest.finish();
 }
 
+bool has_every_answer(const ProgramResults& known, const std::vector<Case>& cases, StopRule stop) {
+  if (!known.preparation) return false;
+  if (!known.preparation->compiled) return true;
+  Schedule schedule(cases, stop);
+  schedule.begin_round();
+  while (const std::optional<std::size_t> index = schedule.take()) {
+    const auto outcome = known.outcomes.find(cases[*index].puzzle);
+    if (outcome == known.outcomes.end()) return false;
+    schedule.record(*index, outcome->second);
+  }
+  return true;
+}
+
 Judgement judge(Engine& engine, const Submission& submission, const Problem& problem,
                 const std::vector<Case>& cases, const JudgeOptions& options) {
   if (cases.empty()) throw Error("there is no grid to judge on");
@@ -160,6 +179,7 @@ Judgement judge(Engine& engine, const Submission& submission, const Problem& pro
   for (std::size_t index = 0; index < cases.size(); ++index) {
     judgement.cases.push_back({cases[index], in_own_name(std::move(outcomes[index]), submission)});
   }
+  judgement.one_cell_timeout = runner.one_cell_timeout();
   return judgement;
 }
 

@@ -42,6 +42,9 @@ struct JudgeOptions {
 // assignment.
 std::string content_key(Engine& engine, const Submission& submission, const Problem& problem);
 
+// Whether judging would neither build nor run anything.
+bool has_every_answer(const ProgramResults& known, const std::vector<Case>& cases, StopRule stop);
+
 // Builds the submission and runs the cases. A fault of the judge is an Error.
 Judgement judge(Engine& engine, const Submission& submission, const Problem& problem,
                 const std::vector<Case>& cases, const JudgeOptions& options);

@@ -51,6 +51,8 @@ struct Judgement {
   std::vector<std::string> layers;
   Preparation preparation;
   std::vector<CaseResult> cases;  // All that were asked for, in that order.
+  // If it was run on one_cell_puzzle and used up its time there too. This is not stored.
+  std::optional<Outcome> one_cell_timeout;
 
   const CaseResult* first_failure() const;
   // compile_error, or that of the first case that failed, or accepted.

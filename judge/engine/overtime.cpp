@@ -1,6 +1,9 @@
 #include "engine/overtime.h"
 
 #include <algorithm>
+#include <utility>
+
+#include "engine/one_cell_puzzle.h"
 
 namespace sudoku {
 
@@ -13,7 +16,13 @@ Overtime::Duration Overtime::long_overtime() const {
 Overtime::Duration Overtime::for_next_run() const {
   if (!is_allowed_) return {};
   const std::scoped_lock lock(mutex_);
-  return timeouts_.empty() || has_finished_slowly_ ? long_overtime() : limit_ * 15 / 100;
+  if (timeouts_.empty() || has_finished_slowly_) return long_overtime();
+  return timeouts_.contains(one_cell_puzzle()) ? Duration() : limit_ * 15 / 100;
+}
+
+bool Overtime::asks_for_one_cell_run() {
+  const std::scoped_lock lock(mutex_);
+  return !timeouts_.empty() && !has_finished_slowly_ && !std::exchange(has_asked_, true);
 }
 
 void Overtime::note_finished(Duration cpu) {
@@ -22,6 +31,7 @@ void Overtime::note_finished(Duration cpu) {
 }
 
 void Overtime::note_stopped(const Grid& puzzle, Duration overtime, const Outcome& outcome) {
+  if (!is_allowed_) return;
   const std::scoped_lock lock(mutex_);
   timeouts_.try_emplace(puzzle, Timeout{overtime, outcome});
 }

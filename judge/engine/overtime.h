@@ -18,8 +18,11 @@ class Overtime {
   // `limit` is the CPU time that a run may use.
   Overtime(Duration limit, bool is_allowed) : limit_(limit), is_allowed_(is_allowed) {}
 
-  // Long, unless the submission has so far been either quick or endless.
+  // Long at first. Short once a run was stopped and the others were quick, and none if one on
+  // one_cell_puzzle was stopped too.
   Duration for_next_run() const;
+  // True once, when a run on one_cell_puzzle could spare the later ones their overtime.
+  bool asks_for_one_cell_run();
 
   // A run has ended by itself, within the limit or in its overtime.
   void note_finished(Duration cpu);
@@ -41,6 +44,7 @@ class Overtime {
   const bool is_allowed_;
   mutable std::mutex mutex_;
   bool has_finished_slowly_ = false;
+  bool has_asked_ = false;
   std::map<Grid, Timeout> timeouts_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/one_cell_puzzle.h"
+
 namespace sudoku {
 namespace {
 
@@ -35,6 +37,28 @@ TEST(Overtime, AfterOneSlowFinishOnlyALongOvertimeCounts) {
     EXPECT_FALSE(overtime.standing_timeout(after_short)) << cpu;
     EXPECT_EQ(overtime.for_next_run(), milliseconds(1000)) << cpu;
   }
+}
+
+TEST(Overtime, EndsOnceOneEmptyCellIsTooMuch) {
+  Overtime overtime(milliseconds(1000), true);
+  EXPECT_FALSE(overtime.asks_for_one_cell_run());
+  stop_next_run(overtime, 0);
+  EXPECT_TRUE(overtime.asks_for_one_cell_run());
+  EXPECT_FALSE(overtime.asks_for_one_cell_run());
+  overtime.note_stopped(one_cell_puzzle(), overtime.for_next_run(), {Verdict::kTimeLimitExceeded});
+  EXPECT_EQ(overtime.for_next_run(), milliseconds(0));
+  const Grid at_the_limit = stop_next_run(overtime, 1);
+  EXPECT_TRUE(overtime.standing_timeout(at_the_limit));
+
+  overtime.note_finished(milliseconds(900));
+  EXPECT_FALSE(overtime.standing_timeout(at_the_limit));
+  EXPECT_EQ(overtime.for_next_run(), milliseconds(1000));
+}
+
+TEST(Overtime, LetsNoTimeoutStandWhereItIsNotAllowed) {
+  Overtime overtime(milliseconds(1000), false);
+  EXPECT_FALSE(overtime.standing_timeout(stop_next_run(overtime, 0)));
+  EXPECT_FALSE(overtime.asks_for_one_cell_run());
 }
 
 TEST(Overtime, OutlastsAStallUnderAShortLimit) {

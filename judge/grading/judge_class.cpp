@@ -1,11 +1,13 @@
 #include "grading/judge_class.h"
 
 #include <algorithm>
-#include <mutex>
-
 #include <atomic>
+#include <mutex>
+#include <span>
+
 #include "base/parallel.h"
 #include "diagnosis/diagnose.h"
+#include "engine/build_ahead.h"
 #include "grading/grade.h"
 #include "grading/scoring.h"
 
@@ -59,6 +61,20 @@ class Grader {
       work_done_.errors.insert(error);
     }
     return worked;
+  }
+
+  void build_ahead(std::span<const std::string> sources) {
+    std::vector<Submission> unbuilt;
+    for (const std::string& source : sources) {
+      Submission submission = store_.source(source);
+      if (!can_build_ahead(*submission.language)) continue;
+      const SourceResult identity = identify(submission);
+      if (identity.fault.empty() && !has_every_answer(store_.results(identity.key), cases_,
+                                                      grading_stop_rule(suite_.problem))) {
+        unbuilt.push_back(std::move(submission));
+      }
+    }
+    sudoku::build_ahead(engine_, unbuilt, suite_.problem);
   }
 
   // From here on jobs fall free, and the sources that are left share them.
@@ -120,9 +136,17 @@ WorkDone grade_sources(Store& store, Engine& engine, const GradedSuite& graded_s
   const int jobs = engine.jobs();
   // Each is a thread, which mostly waits for the sandbox.
   constexpr int kMostJobsEach = 10;
+  // Few enough that the cache of programs still holds the last when its turn comes.
+  constexpr std::size_t kBuiltAhead = 100;
   const int share = jobs / std::max(1, static_cast<int>(sources.size()));
   Grader grader(store, engine, graded_suite.suite, std::max(share, std::min(jobs, kMostJobsEach)));
   parallel_for(sources.size(), jobs, [&](std::size_t index) {
+    // The other jobs have begun the sources in between.
+    if (const std::size_t first = index + jobs;
+        index % kBuiltAhead == 0 && first < sources.size()) {
+      grader.build_ahead(
+          std::span(sources).subspan(first, std::min(kBuiltAhead, sources.size() - first)));
+    }
     if (index + 1 == sources.size()) grader.note_all_begun();
     on_done(grader.grade(sources[index]));
   });

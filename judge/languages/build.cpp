@@ -1,6 +1,7 @@
 #include "languages/build.h"
 
 #include <algorithm>
+#include <deque>
 #include <set>
 
 #include "base/cache.h"
@@ -16,6 +17,10 @@ namespace {
 constexpr std::size_t kProgramsCapacity = 256 * kMiB;
 // Change this when the same inputs would be built or packed differently.
 constexpr std::string_view kProgramFormat = "3";
+
+Cache programs_cache() {
+  return {"programs", kProgramsCapacity};
+}
 
 std::string program_key(const Toolchain& toolchain, const BuildRequest& request) {
   return Digest()
@@ -33,7 +38,8 @@ std::string program_key(const Toolchain& toolchain, const BuildRequest& request)
 // in out/. Each step says whether to go on.
 class Builder {
  public:
-  Builder(const Toolchain& toolchain, Worker& worker, const BuildRequest& request)
+  Builder(const Toolchain& toolchain, Worker& worker, const BuildRequest& request,
+          std::string scratch_name = "build")
       : toolchain_(toolchain),
         language_(toolchain.language()),
         recipe_(language_.recipes.find(request.recipe)->second),
@@ -41,7 +47,8 @@ class Builder {
         request_(request),
         files_(build_files_of(request)),
         survey_(survey_of(files_.whole, request)),
-        scratch_(worker.fresh_scratch("build")),
+        scratch_name_(std::move(scratch_name)),
+        scratch_(worker.fresh_scratch(scratch_name_)),
         known_(toolchain.placeholders(worker)) {
     program_.key = program_key(toolchain, request);
     program_.recipe = request.recipe;
@@ -53,6 +60,17 @@ class Builder {
     if (!error_) return std::move(program_);
     error_->warnings = program_.warnings;
     return *error_;
+  }
+
+  // Its part of a command that compiles several submissions, and then what that has made of it.
+  Words begin_together() {
+    lay_out();
+    return known_.expand(recipe_.together_each);
+  }
+  const Program* finish_together() {
+    if (!find_entries()) return nullptr;
+    collect();
+    return &program_;
   }
 
  private:
@@ -75,12 +93,13 @@ class Builder {
     known_.values["glue"] = {language_.glue.path};
     known_.values["folder"] = {folders.begin(), folders.end()};
     known_.values["source"] = {"./" + files_.whole.inner_path()};
+    known_.values["source_folder"] = {scratch_ / "source"};
     known_.values["name"] = survey_.names;
     known_.values["hint"] = survey_.hints;
     known_.values["macro"] = survey_.macros;
     known_.values["object"] = {};
-    known_.values["work"] = {worker_.fresh_scratch("build/work")};
-    known_.values["out"] = {worker_.fresh_scratch("build/out")};
+    known_.values["work"] = {worker_.fresh_scratch(scratch_name_ + "/work")};
+    known_.values["out"] = {worker_.fresh_scratch(scratch_name_ + "/out")};
 
     write_sources("");
   }
@@ -273,6 +292,7 @@ class Builder {
   const BuildRequest& request_;
   const BuildFiles files_;
   const Survey survey_;
+  const std::string scratch_name_;
   const fs::path scratch_;
   Placeholders known_;
   std::string dropped_;  // From the source as it is now written.
@@ -302,12 +322,34 @@ Build build_program(const Toolchain& toolchain, Worker& worker, const BuildReque
     if (auto* program = std::get_if<Program>(&build)) program->recipe = request.recipe;
     return build;
   }
-  const Cache cache("programs", kProgramsCapacity);
+  const Cache cache = programs_cache();
   const std::string key = program_key(toolchain, request);
   if (const auto packed = cache.get(key)) return unpack<Program>(*packed);
   Build build = build_afresh(toolchain, worker, request);
   if (const Program* program = std::get_if<Program>(&build)) cache.put(key, pack(*program));
   return build;
+}
+
+void build_together(const Toolchain& toolchain, Worker& worker,
+                    const std::vector<BuildRequest>& requests) {
+  const Cache cache = programs_cache();
+  const fs::path scratch = worker.fresh_scratch("together");
+  const Recipe& recipe = toolchain.language().recipes.find(kJudgingRecipe)->second;
+  Words command = toolchain.placeholders(worker).expand(recipe.together_start);
+  std::deque<Builder> builders;
+  for (const BuildRequest& request : requests) {
+    if (cache.get(program_key(toolchain, request))) continue;
+    builders.emplace_back(toolchain, worker, request,
+                          "together/" + std::to_string(builders.size()));
+    std::ranges::copy(builders.back().begin_together(), std::back_inserter(command));
+  }
+  if (builders.size() > 1 && toolchain.compile(worker, command, scratch, scratch).succeeded()) {
+    for (Builder& builder : builders) {
+      if (const Program* program = builder.finish_together())
+        cache.put(program->key, pack(*program));
+    }
+  }
+  fs::remove_all(scratch);
 }
 
 }  // namespace sudoku

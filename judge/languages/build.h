@@ -32,5 +32,9 @@ struct BuildRequest {
 Build build_afresh(const Toolchain& toolchain, Worker& worker, const BuildRequest& request);
 // The same, through a cache of programs by content.
 Build build_program(const Toolchain& toolchain, Worker& worker, const BuildRequest& request);
+// Fills that cache for several submissions with one run of the recipe's `compile_together`. Only
+// successes are kept, so whatever fails here is decided by a build of its own.
+void build_together(const Toolchain& toolchain, Worker& worker,
+                    const std::vector<BuildRequest>& requests);
 
 }  // namespace sudoku

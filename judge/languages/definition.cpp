@@ -74,9 +74,10 @@ void read_parts(const Yaml& root, const std::string& recipe, Placeholders& words
 }
 
 Recipe read_recipe(const Yaml& root, const Yaml& map, Language& language) {
-  map.allow_keys({"words", "attempts", "check", "check_flags", "compile", "explain",
-                  "compile_helper", "list_undefined", "link", "run", "environment", "readable",
-                  "replies_on_input", "reads_files", "limits_address_space"});
+  map.allow_keys({"words", "attempts", "check", "check_flags", "compile", "compile_together",
+                  "explain", "compile_helper", "list_undefined", "link", "run", "environment",
+                  "readable", "replies_on_input", "says_done", "reads_files",
+                  "limits_address_space"});
   Placeholders words;
   for (const Yaml& entry : children_at(map, "words"))
     words.values[entry.key] = split_command(entry);
@@ -93,6 +94,11 @@ Recipe read_recipe(const Yaml& root, const Yaml& map, Language& language) {
   recipe.check = words.expand_fully(command_at(map, "check"));
   recipe.check_flags = words.expand_fully(command_at(map, "check_flags"));
   recipe.compile = words.expand_fully(split_command(map.at("compile")));
+  if (const Yaml* together = map.find("compile_together")) {
+    together->allow_keys({"start", "each"});
+    recipe.together_start = words.expand_fully(split_command(together->at("start")));
+    recipe.together_each = words.expand_fully(split_command(together->at("each")));
+  }
   recipe.explain = words.expand_fully(command_at(map, "explain"));
   recipe.compile_helper = words.expand_fully(command_at(map, "compile_helper"));
   recipe.list_undefined = words.expand_fully(command_at(map, "list_undefined"));
@@ -102,6 +108,7 @@ Recipe read_recipe(const Yaml& root, const Yaml& map, Language& language) {
   recipe.readable = words_at(map, "readable");
   if (const Yaml* replies = map.find("replies_on_input"))
     recipe.replies_on_input = replies->boolean();
+  if (const Yaml* says = map.find("says_done")) recipe.says_done = says->boolean();
   if (const Yaml* reads = map.find("reads_files")) recipe.reads_files = reads->boolean();
   if (const Yaml* limits = map.find("limits_address_space")) {
     recipe.limits_address_space = limits->boolean();

@@ -87,6 +87,7 @@ RunResult execute(const Toolchain& toolchain, Worker& worker, const Program& pro
   spec.environment.push_back("SUDOKU_JUDGE_PUZZLE=" + replace_all(call.puzzle, ".", "0"));
   if (!call.blank.empty()) spec.environment.push_back("SUDOKU_JUDGE_BLANK=" + call.blank);
   spec.replies_on_input = recipe.replies_on_input && call.input == Call::Input::kNone;
+  if (recipe.says_done && call.input == Call::Input::kNone) spec.reply_end = "\ndone\n";
   if (call.input != Call::Input::kNone) give_input(worker, call, spec);
   return call.loads_packages ? run_with_packages(worker, spec) : worker.run(spec);
 }

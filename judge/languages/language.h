@@ -29,6 +29,10 @@ struct Recipe {
   Words check;        // Compiles the student's file {checked} with the course's flags alone.
   Words check_flags;  // The same for an empty file.
   Words compile;
+  // `compile_together`, for a compiler that is slow to start and runs none of the source: one
+  // command for several submissions, of `start` and then `each` for every one of them.
+  Words together_start;
+  Words together_each;
   Words explain;  // After a failure, compiles the source without the driver, for clean messages.
   // Helpers are compiled only if the first link fails, or if one defines a name that the source
   // leaves to the library.
@@ -39,6 +43,7 @@ struct Recipe {
   Words environment;                 // For `run`, beside the language's.
   Words readable;                    // Likewise. /proc/self is the program's own.
   bool replies_on_input = false;     // A function's driver writes to descriptor 0, and not to 3.
+  bool says_done = false;            // A function's driver ends with "done", and is then stopped.
   bool reads_files = false;          // For a runtime; otherwise the program can open nothing.
   bool limits_address_space = true;  // False for a sanitizer.
   bool shares_program = false;       // It is the judging recipe with another environment.

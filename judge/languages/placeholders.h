@@ -15,6 +15,7 @@ using Words = std::vector<std::string>;
 //   {tool} {prefix} {home}            the tool's real path, the folder above its bin, the home
 //   {data} {<part>}                   the language's folder, a part's output
 //   {source} {helper} {folder}        the source, helper sources, folders of helpers and headers
+//   {source_folder}                   the folder that those paths start from
 //   {own}                             the student's source, since {source} may be an adapter
 //   {required} {course_file}          the sources that must build too, the instructor's files
 //   {course_flag} {dialect_flag} {package}    from the suite's `build`

@@ -38,7 +38,7 @@ void fields(auto& visit, SetupReply& setup_reply) {
 }
 void fields(auto& visit, RunSpec& spec) {
   visit(spec.command, spec.environment, spec.folder, spec.privilege, spec.readable, spec.writable,
-        spec.limits, spec.input, spec.keeps_errors_apart, spec.replies_on_input);
+        spec.limits, spec.input, spec.keeps_errors_apart, spec.replies_on_input, spec.reply_end);
 }
 void fields(auto& visit, Report& report) {
   RunResult& result = report.result;

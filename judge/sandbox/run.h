@@ -45,6 +45,8 @@ struct RunSpec {
   std::string input;  // On standard input; at most 4 KiB.
   bool keeps_errors_apart = false;
   bool replies_on_input = false;  // Descriptor 0 is the reply's pipe too, and gives no input.
+  // If given, a run whose reply ends with this is stopped, and counts as having exited with 0.
+  std::string reply_end;
 };
 
 enum class Ending : std::uint8_t {

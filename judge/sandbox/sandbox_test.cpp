@@ -41,6 +41,21 @@ TEST(Worker, AFailedSetUpIsAnErrorAndNoResult) {
   EXPECT_EQ(worker.run(subject_spec(worker, "exit 127")).code, 127);
 }
 
+TEST(Worker, StopsARunAtTheEndOfItsReplyAndStillHoldsItToTheLimits) {
+  Worker worker;
+  const auto run = [&](std::string_view steps) {
+    RunSpec spec = subject_spec(worker, steps);
+    spec.reply_end = "xxx";
+    spec.limits.memory = 16 * kMiB;
+    return worker.run(spec);
+  };
+  const RunResult stopped = run("print 5 reply 3 sleep 15000 print 1 exit 7");
+  EXPECT_TRUE(stopped.succeeded());
+  EXPECT_EQ(stopped.output, "xxxxx");
+  EXPECT_EQ(run("reply 2 sleep 50 exit 7").code, 7);
+  EXPECT_EQ(run("touch 17 reply 3 sleep 15000").ending, Ending::kMemoryLimit);
+}
+
 TEST(Worker, EachPrivilegeAddsToTheOneBefore) {
   Worker worker;
   if (!worker.layers().seccomp) GTEST_SKIP() << "this host has no seccomp";

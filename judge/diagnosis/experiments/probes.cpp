@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "engine/one_cell_puzzle.h"
 #include "generator/generator.h"
 #include "generator/used_digits.h"
 #include "grid/clash.h"
@@ -144,9 +145,9 @@ Grid with_digits_reversed(Grid grid) {
 
 const Grid& probe_solution() {
   static const Grid solution = [] {
-    Random random(1);
-    const Grid grid = random_solution(random);
-    return with_digits_swapped(grid, grid[kCentre], 5);
+    Grid grid = one_cell_puzzle();
+    grid[kCentre] = 5;
+    return grid;
   }();
   return solution;
 }

@@ -134,6 +134,10 @@ final class Driver extends Thread {
       send();
       output.flush();
       System.out.flush();
+      if (programArguments == null && status == 0) {
+        channel.print("done\n");
+        send();
+      }
       // A program ends with its last thread. Those that a function leaves no longer count.
       if (programArguments == null || status != 0)
         Runtime.getRuntime().halt(status);

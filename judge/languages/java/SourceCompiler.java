@@ -43,23 +43,30 @@ final class SourceCompiler {
   private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
   private final boolean compiled;
 
-  /** Arguments: the bundle and the declarations to write, then those of language.yaml. */
+  /** One of several builds that fails just gets no files. */
   public static void main(String[] arguments) throws IOException {
-    Arguments named = new Arguments(arguments);
+    List<Arguments> builds = Arguments.ofBuilds(arguments);
+    for (Arguments named : builds) {
+      SourceCompiler result = closestAttempt(sourcesOf(named));
+      if (result.compiled) {
+        result.bundle.write(named.one("bundle"));
+        Files.writeString(Path.of(named.one("entries")), result.declarations(named.all("name")));
+      } else if (builds.size() == 1) {
+        result.showErrors();
+        System.exit(1);
+      }
+    }
+  }
+
+  private static List<SourceText> sourcesOf(Arguments named) throws IOException {
+    String folder = named.one("folder");
     flags = named.all("flag");
     courseFiles = named.all("course");
     List<SourceText> sources = new ArrayList<>();
-    for (String path : named.all("required")) sources.add(SourceText.read(path));
+    for (String path : named.all("required")) sources.add(SourceText.read(folder, path));
     requiredCount = sources.size();
-    for (String path : named.all("helper")) sources.add(SourceText.read(path));
-
-    SourceCompiler result = closestAttempt(sources);
-    if (!result.compiled) {
-      result.showErrors();
-      System.exit(1);
-    }
-    result.bundle.write(arguments[0]);
-    Files.writeString(Path.of(arguments[1]), result.declarations(named.all("name")));
+    for (String path : named.all("helper")) sources.add(SourceText.read(folder, path));
+    return sources;
   }
 
   /** As written; then with the usual imports; then as the body of a class. */
@@ -108,6 +115,7 @@ final class SourceCompiler {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     StringWriter crash = new StringWriter();
     boolean succeeded = task(crash, intoBundle(files, sources.get(0)), diagnostics, sources).call();
+    files.close();
     for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
       if (isError(diagnostic))
         errors.add(diagnostic);

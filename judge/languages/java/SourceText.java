@@ -24,8 +24,8 @@ final class SourceText extends SimpleJavaFileObject {
     this.text = text;
   }
 
-  static SourceText read(String path) throws IOException {
-    String text = Files.readString(Path.of(path));
+  static SourceText read(String folder, String path) throws IOException {
+    String text = Files.readString(Path.of(folder, path));
     return new SourceText(path, text, text);
   }
 

@@ -59,12 +59,18 @@ parts:
 
 recipes:
   judge:
-    compile: >-
-      {prefix}/bin/java -XX:-UsePerfData -XX:+UseSerialGC -XX:-UseContainerSupport -Xmx768m -Xss16m
-      -XX:TieredStopAtLevel=1 -XX:CompressedClassSpaceSize=64m -Xshare:auto
-      -XX:SharedArchiveFile={driver}/javac.jsa -Xlog:disable -cp {driver}
-      SourceCompiler {out}/classes {work}/entries name={name} name=main{if_program} flag={course_flag}
-      course={course_file} required={source} required={required} helper={helper}
+    words:
+      compiler: >-
+        {prefix}/bin/java -XX:-UsePerfData -XX:+UseSerialGC -XX:-UseContainerSupport -Xmx768m -Xss16m
+        -XX:TieredStopAtLevel=1 -XX:CompressedClassSpaceSize=64m -Xshare:auto
+        -XX:SharedArchiveFile={driver}/javac.jsa -Xlog:disable -cp {driver} SourceCompiler
+      build: >-
+        folder={source_folder} bundle={out}/classes entries={work}/entries name={name}
+        name=main{if_program} flag={course_flag} course={course_file} required={source}
+        required={required} helper={helper}
+    compile: '{compiler} {build}'
+    # Nine tenths of a compile is the compiler's own start.
+    compile_together: {start: '{compiler}', each: '{build}'}
     # With reserved pages, the JVM runs out of memory while it throws StackOverflowError.
     # Another collector than G1, or --add-opens, makes JDK 17 start without its saved heap, which
     # takes half as long again. Descriptor 3 needs --add-opens, so a function replies on 0.
@@ -76,6 +82,7 @@ recipes:
       --add-opens=java.base/java.io=ALL-UNNAMED{if_program}
       -XX:StackReservedPages=0 -cp {driver} Driver classes {memory_mib}
     replies_on_input: true
+    says_done: true  # The JVM waits for its compiler threads before it exits.
     reads_files: true
 
   diagnose:

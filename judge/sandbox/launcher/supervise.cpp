@@ -144,13 +144,18 @@ RunResult supervise(const Host& host, const RunSpec& spec, int judge, int signal
   LimitWatch watch(spec, group.leader());
   std::optional<Ending> passed_limit;
   Clock::time_point rest_until;
-  while (!passed_limit) {
+  const auto has_replied = [&] {
+    return !spec.reply_end.empty() && reply.kept.ends_with(spec.reply_end);
+  };
+  while (!passed_limit && !has_replied()) {
+    const bool awaits_reply = !spec.reply_end.empty() && !reply.cut;
     const bool resting = Clock::now() < rest_until;
-    std::array<pollfd, 4> events = {{{judge, POLLIN},
+    std::array<pollfd, 5> events = {{{judge, POLLIN},
                                      {signals, POLLIN},
                                      {resting ? -1 : output.reader(), POLLIN},
+                                     {awaits_reply ? reply.reader() : -1, POLLIN},
                                      {broker ? broker->descriptor() : -1, POLLIN}}};
-    const auto& [from_judge, from_signals, from_output, from_broker] = events;
+    const auto& [from_judge, from_signals, from_output, from_reply, from_broker] = events;
     ::poll(events.data(), events.size(),
            milliseconds_until(resting ? rest_until : watch.next_look()));
     if (from_judge.revents != 0 || (from_signals.revents != 0 && stop_requested(signals))) {
@@ -158,6 +163,7 @@ RunResult supervise(const Host& host, const RunSpec& spec, int judge, int signal
     }
     if (from_signals.revents != 0 && group.leader_has_exited()) break;
     if ((from_broker.revents & POLLIN) != 0) broker->serve();
+    if (from_reply.revents != 0) reply.drain();
     if (from_output.revents != 0) {
       if (output.kept.empty()) output.widen();
       if (output.drain() < kSmallOutput) rest_until = Clock::now() + kOutputRest;
@@ -176,9 +182,13 @@ RunResult supervise(const Host& host, const RunSpec& spec, int judge, int signal
   // A limit that was passed between two looks counts all the same.
   if (!passed_limit && result.cpu > spec.limits.cpu) passed_limit = Ending::kCpuLimit;
   if (result.memory > spec.limits.memory) passed_limit = Ending::kMemoryLimit;
-  result.ending = passed_limit.value_or(result.ending);
   output.drain();
   reply.drain();
+  if (has_replied()) {
+    result.ending = Ending::kExited;
+    result.code = 0;
+  }
+  result.ending = passed_limit.value_or(result.ending);
   result.output = std::move(output.kept);
   result.output_cut = output.cut;
   if (errors) {

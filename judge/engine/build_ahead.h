@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/engine.h"
+#include "languages/submission.h"
+#include "suite/problem.h"
+
+namespace sudoku {
+
+bool can_build_ahead(const Language& language);
+
+// Compiles such submissions together, so that judging finds them built. It decides nothing, and so
+// throws nothing: a fault shows again when each is judged.
+void build_ahead(Engine& engine, const std::vector<Submission>& submissions,
+                 const Problem& problem);
+
+}  // namespace sudoku

@@ -1,0 +1,58 @@
+#include <sys/stat.h>
+
+#include "course.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+// Java sources are compiled several at a time, after the first for each job.
+class Together : public Course {
+ protected:
+  static std::string java(const std::string& from = "", const std::string& to = "") {
+    const std::string text =
+        read_file(source_root() / "submissions/accepted/Backtracking.java", kMiB);
+    return from.empty() ? text : replace_all(text, from, to);
+  }
+
+  // With a cache of its own, so that no program is there already.
+  Finished grade_afresh() const {
+    return Process(grade_command({"--jobs", "1"}),
+                   {.folder = folder_.path(), .environment = {{"XDG_CACHE_HOME", cache_.path()}}})
+        .wait();
+  }
+
+  TemporaryFolder cache_;
+};
+
+TEST_F(Together, NoSourceSeesOrHindersAnother) {
+  const std::string deep = std::string(200'000, '(') + "1" + std::string(200'000, ')');
+  Columns scores;
+  Columns verdicts;
+  for (const std::string number : {"1", "2", "3"}) {
+    hand_in("right" + number + ".java", java() + "class Lent { int edit = " + number + "; }");
+    hand_in("borrows" + number + ".java", java() + "class Own" + number + " extends Lent {}");
+    hand_in("wrong" + number + ".java",
+            "class Backtracking { void solveSudoku(int[][] grid" + number + ") {} }");
+    scores.insert({{"right" + number, "100"}, {"borrows" + number, "0"}, {"wrong" + number, "0"}});
+    verdicts.insert({{"right" + number, "accepted"},
+                     {"borrows" + number, "compile_error"},
+                     {"wrong" + number, "wrong_answer"}});
+  }
+  ASSERT_THAT(grade_afresh(), succeeds());
+  EXPECT_EQ(column("score"), scores);
+  EXPECT_EQ(column("verdict"), verdicts);
+  EXPECT_THAT(read("out/feedback/borrows2.html"), HasSubstr("cannot find symbol"));
+
+  // These stop the compiler itself.
+  for (const std::string number : {"4", "5", "6"}) {
+    hand_in("deep" + number + ".java", java() + "class Deep { int n" + number + "=" + deep + ";}");
+    hand_in("right" + number + ".java", java() + "class Lent { int edit = " + number + "; }");
+    scores.insert({{"right" + number, "100"}, {"deep" + number, "0"}});
+  }
+  ASSERT_THAT(grade_afresh(), succeeds());
+  EXPECT_EQ(column("score"), scores);
+}
+
+}  // namespace
+}  // namespace sudoku
