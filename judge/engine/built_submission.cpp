@@ -86,7 +86,7 @@ RunResult BuiltSubmission::call(const std::string& signature, const Grid& puzzle
 
 std::optional<Outcome> BuiltSubmission::run(const Grid& puzzle, Overtime& overtime) const {
   if (!fits_in_memory()) return too_large_to_load(limits_);
-  const Overtime::Duration extra = overtime.for_next_run();
+  const Overtime::Duration extra = overtime.for_run(puzzle);
   const RunResult result = call(preparation_.signature, puzzle, limits_, /*alone=*/false, extra);
   const auto limit = limits_.time + toolchain_.language().allowance.time;
   if (result.ending != Ending::kCpuLimit) {

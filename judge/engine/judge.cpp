@@ -102,7 +102,7 @@ class CaseRunner {
       if (known.verdict != Verdict::kTimeLimitExceeded) overtime_.note_finished(known.cpu);
       return known;
     }
-    if (overtime_.asks_for_one_cell_run()) built().run(one_cell_puzzle(), overtime_);
+    if (overtime_.wants_one_cell_run()) built().run(one_cell_puzzle(), overtime_);
     std::optional<Outcome> outcome = built().run(puzzle, overtime_);
     if (!outcome) return std::nullopt;
     return settled(puzzle, std::move(*outcome));

@@ -1,7 +1,6 @@
 #include "engine/overtime.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "engine/one_cell_puzzle.h"
 
@@ -13,26 +12,29 @@ Overtime::Duration Overtime::long_overtime() const {
   return std::max<Duration>(limit_, std::chrono::milliseconds(300));
 }
 
-Overtime::Duration Overtime::for_next_run() const {
-  if (!is_allowed_) return {};
+bool Overtime::wants_one_cell_run() {
   const std::scoped_lock lock(mutex_);
-  if (timeouts_.empty() || has_finished_slowly_) return long_overtime();
-  return timeouts_.contains(one_cell_puzzle()) ? Duration() : limit_ * 15 / 100;
+  return is_allowed_ && ++runs_begun_ == 2 && !has_finished_;
 }
 
-bool Overtime::asks_for_one_cell_run() {
+Overtime::Duration Overtime::for_run(const Grid& puzzle) const {
+  if (!is_allowed_) return {};
   const std::scoped_lock lock(mutex_);
-  return !timeouts_.empty() && !has_finished_slowly_ && !std::exchange(has_asked_, true);
+  if (has_finished_slowly_) return long_overtime();
+  if (timeouts_.contains(one_cell_puzzle())) return {};
+  const bool is_short = has_used_up_long_overtime_ || puzzle == one_cell_puzzle();
+  return is_short ? limit_ * 15 / 100 : long_overtime();
 }
 
 void Overtime::note_finished(Duration cpu) {
   const std::scoped_lock lock(mutex_);
+  has_finished_ = true;
   if (cpu > limit_ / 4) has_finished_slowly_ = true;
 }
 
 void Overtime::note_stopped(const Grid& puzzle, Duration overtime, const Outcome& outcome) {
-  if (!is_allowed_) return;
   const std::scoped_lock lock(mutex_);
+  if (overtime == long_overtime()) has_used_up_long_overtime_ = true;
   timeouts_.try_emplace(puzzle, Timeout{overtime, outcome});
 }
 
@@ -40,7 +42,8 @@ std::optional<Outcome> Overtime::standing_timeout(const Grid& puzzle) const {
   const std::scoped_lock lock(mutex_);
   const auto found = timeouts_.find(puzzle);
   if (found == timeouts_.end()) return std::nullopt;
-  if (has_finished_slowly_ && found->second.overtime < long_overtime()) return std::nullopt;
+  const bool is_quick_or_endless = has_used_up_long_overtime_ && !has_finished_slowly_;
+  if (found->second.overtime < long_overtime() && !is_quick_or_endless) return std::nullopt;
   return found->second.outcome;
 }
 

@@ -18,11 +18,11 @@ class Overtime {
   // `limit` is the CPU time that a run may use.
   Overtime(Duration limit, bool is_allowed) : limit_(limit), is_allowed_(is_allowed) {}
 
-  // Long at first. Short once a run was stopped and the others were quick, and none if one on
-  // one_cell_puzzle was stopped too.
-  Duration for_next_run() const;
-  // True once, when a run on one_cell_puzzle could spare the later ones their overtime.
-  bool asks_for_one_cell_run();
+  // Ask before each of the suite's runs. True before the second, if the first has not finished.
+  bool wants_one_cell_run();
+  // Long at first. While every run is quick or stopped, it is short after a long one was used up,
+  // and none after a time-out on one_cell_puzzle.
+  Duration for_run(const Grid& puzzle) const;
 
   // A run has ended by itself, within the limit or in its overtime.
   void note_finished(Duration cpu);
@@ -43,8 +43,10 @@ class Overtime {
   const Duration limit_;
   const bool is_allowed_;
   mutable std::mutex mutex_;
+  int runs_begun_ = 0;
+  bool has_finished_ = false;
   bool has_finished_slowly_ = false;
-  bool has_asked_ = false;
+  bool has_used_up_long_overtime_ = false;
   std::map<Grid, Timeout> timeouts_;
 };
 
