@@ -84,12 +84,13 @@ std::optional<std::string> Cache::get(const std::string& key) const {
   return bytes;
 }
 
-void Cache::put(const std::string& key, std::string_view bytes) const {
+void Cache::put(const std::string& key, std::string bytes) const {
   ignoring_errors([&] {
     create();
     // A reader that meets it half written sees a wrong digest.
     fs::remove_all(folder_ / key);
-    write_file(folder_ / key, std::string(bytes) + Digest().add(key).add(bytes).finish());
+    bytes += Digest().add(key).add(bytes).finish();
+    write_file(folder_ / key, bytes);
     trim();
   });
 }

@@ -17,7 +17,7 @@ class Cache {
 
   // Checked against a digest.
   std::optional<std::string> get(const std::string& key) const;
-  void put(const std::string& key, std::string_view bytes) const;
+  void put(const std::string& key, std::string bytes) const;
 
   // For files that may be too large to hash at each use. Those are checked by size and time of
   // change alone.

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -49,6 +50,8 @@ std::string read_start(const fs::path& file, std::size_t count) {
   const Descriptor input(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
   if (!input) throw read_error(file);
   std::string bytes;
+  if (struct stat status{}; ::fstat(input.get(), &status) == 0)
+    bytes.reserve(std::min(count, static_cast<std::size_t>(status.st_size)));
   std::array<char, 64 * kKiB> buffer;
   while (bytes.size() < count) {
     const ssize_t got =

@@ -55,7 +55,7 @@ void unpack_from(std::string_view& bytes, Value& value) {
 }
 
 template <typename Value>
-std::string pack(Value value) {
+std::string pack(Value&& value) {
   std::string bytes;
   pack_onto(bytes, value);
   return bytes;

@@ -26,7 +26,7 @@ std::string program_key(const Toolchain& toolchain, const BuildRequest& request)
   return Digest()
       .add(kProgramFormat)
       .add(toolchain.key())
-      .add(join(toolchain.linker_flags, " "))
+      .add(join(toolchain.linker.flags, " "))
       .add(request.recipe)
       .add(join(request.entry_names, " "))
       .add(request.submission.digest())
@@ -67,7 +67,7 @@ class Builder {
     lay_out();
     return known_.expand(recipe_.together_each);
   }
-  const Program* finish_together() {
+  Program* finish_together() {
     if (!find_entries()) return nullptr;
     collect();
     return &program_;
@@ -326,7 +326,7 @@ Build build_program(const Toolchain& toolchain, Worker& worker, const BuildReque
   const std::string key = program_key(toolchain, request);
   if (const auto packed = cache.get(key)) return unpack<Program>(*packed);
   Build build = build_afresh(toolchain, worker, request);
-  if (const Program* program = std::get_if<Program>(&build)) cache.put(key, pack(*program));
+  if (auto* program = std::get_if<Program>(&build)) cache.put(key, pack(*program));
   return build;
 }
 
@@ -345,8 +345,7 @@ void build_together(const Toolchain& toolchain, Worker& worker,
   }
   if (builders.size() > 1 && toolchain.compile(worker, command, scratch, scratch).succeeded()) {
     for (Builder& builder : builders) {
-      if (const Program* program = builder.finish_together())
-        cache.put(program->key, pack(*program));
+      if (Program* program = builder.finish_together()) cache.put(program->key, pack(*program));
     }
   }
   fs::remove_all(scratch);

@@ -154,9 +154,12 @@ void read_build_rules(const Yaml& root, Language& language) {
     language.outlines[entry.key] = entry.text();
   for (const Yaml& entry : children_at(root, "hints")) language.hints[entry.key] = entry.text();
   for (const Yaml& linker : children_at(root, "linkers")) {
-    linker.allow_keys({"tool", "flags"});
-    language.linkers.push_back({linker.at("tool").text(), command_at(linker, "flags")});
+    linker.allow_keys({"tool", "flags", "prelinked"});
+    const Yaml* prelinked = linker.find("prelinked");
+    language.linkers.push_back({linker.at("tool").text(), command_at(linker, "flags"),
+                                prelinked != nullptr && prelinked->boolean()});
   }
+  language.copied_files = words_at(root, "copied_files");
   const Yaml& judging = root.at("recipes").at(kJudgingRecipe);
   language.recipes[judging.key] = read_recipe(root, judging, language);
   if (const Yaml* differences = root.at("recipes").find(kDiagnosingRecipe)) {
@@ -174,11 +177,11 @@ Language load_language(const fs::path& folder) {
   if (const Yaml* base = root.find("extends")) {
     inherit(root, read_yaml(folder.parent_path() / base->text()));
   }
-  root.allow_keys({"name",           "package",     "tool",     "version",       "locate",
-                   "readable",       "environment", "sources",  "headers",       "signature",
-                   "starter",        "extends",     "glue",     "allowance",     "compiler_limits",
-                   "patterns",       "hints",       "parts",    "linkers",       "recipes",
-                   "shared_sources", "outlines",    "stand_in", "optional_flags"});
+  root.allow_keys({"name",           "package",     "tool",     "version",        "locate",
+                   "readable",       "environment", "sources",  "headers",        "signature",
+                   "starter",        "extends",     "glue",     "allowance",      "compiler_limits",
+                   "patterns",       "hints",       "parts",    "linkers",        "recipes",
+                   "shared_sources", "outlines",    "stand_in", "optional_flags", "copied_files"});
   Language language;
   language.id = folder.filename();
   language.name = root.at("name").text();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/installation.h"
+#include "base/parallel.h"
 #include "text/error.h"
 #include "text/strings.h"
 
@@ -35,10 +36,11 @@ bool has_extension(const fs::path& path, const Words& extensions) {
 
 const std::vector<Language>& all_languages() {
   static const std::vector<Language> languages = [] {
-    std::vector<Language> found;
-    std::ranges::transform(
-        installed_language_ids(), std::back_inserter(found),
-        [](const std::string& id) { return load_language(data_path("languages") / id); });
+    const std::vector<std::string> ids = installed_language_ids();
+    std::vector<Language> found(ids.size());
+    parallel_for(ids.size(), core_count(), [&](std::size_t index) {
+      found[index] = load_language(data_path("languages") / ids[index]);
+    });
     return found;
   }();
   return languages;

@@ -61,7 +61,9 @@ constexpr const char* kStarterEntry = "solveSudoku";
 struct Linker {
   std::string tool;
   Words flags;
+  bool is_prelinked = false;  // It takes the part kPrelinkedPart in place of most of the libraries.
 };
+constexpr std::string_view kPrelinkedPart = "prelinked";
 
 // What a runtime needs for itself, on top of the problem's limits.
 struct Allowance {
@@ -129,7 +131,8 @@ struct Language {
   // helpers, program and course_flags need no pattern.
   std::map<std::string, std::string> hints;
   std::map<std::string, std::vector<Words>> parts;  // Built once and cached, such as a driver.
-  std::vector<Linker> linkers;                      // The first that builds the starter is used.
+  Words copied_files;           // Wildcards for the host's files that a part holds a copy of.
+  std::vector<Linker> linkers;  // The first that builds the starter is used.
   std::map<std::string, Recipe, std::less<>> recipes;
 
   FileSet files;       // The whole folder.

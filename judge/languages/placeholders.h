@@ -20,6 +20,7 @@ using Words = std::vector<std::string>;
 //   {required} {course_file}          the sources that must build too, the instructor's files
 //   {course_flag} {dialect_flag} {package}    from the suite's `build`
 //   {if_function} {if_program}        empty text in that case, and no value in the other
+//   {if_prelinked} {unless_prelinked}    likewise, by the linker that is used
 //   {name} {hint} {macro}             entry names, hints that hold, the source's macros
 //   {glue}                            the expanded glue
 //   {flag} {linker} {stand_in}        the flags of the attempt, the linker and the stand-in

@@ -52,17 +52,17 @@ void require_room_to_build(const fs::path& folder) {
 
 Toolchain::Toolchain(const Language& language, Worker& worker, Notify notify)
     : language_(&language), tool_(find_tool(language, worker)), notify_(std::move(notify)) {
+  const Placeholders known{{{"prefix", {prefix()}}, {"home", {environment_variable("HOME")}}}};
+  own_files_ = paths_matching(known.expand(language.readable));
+  copied_files_ = paths_matching(known.expand(language.copied_files));
   key_ = current_key();
-  own_files_ = paths_matching(
-      Placeholders{{{"prefix", {prefix()}}, {"home", {environment_variable("HOME")}}}}.expand(
-          language.readable));
 }
 
 std::string Toolchain::current_key() const {
   Digest digest;
   digest.add(language_->digest).add(tool_.string()).add(file_stamp(tool_));
-  for (const Linker& linker : language_->linkers)
-    digest.add(file_stamp(linker_path(tool_, linker)));
+  for (const Linker& one : language_->linkers) digest.add(file_stamp(linker_path(tool_, one)));
+  for (const std::string& file : copied_files_) digest.add(file_stamp(file));
   return digest.finish();
 }
 
@@ -78,20 +78,24 @@ std::vector<Linker> Toolchain::linkers() const {
   return installed;
 }
 
+// A copy, since the worker's user may be unable to reach the installed one.
+fs::path Toolchain::data(Worker& worker) const {
+  return worker.shelf(language_->id + "/data", key_,
+                      [&](const fs::path& folder) { write_files(folder, language_->files); });
+}
+
 Placeholders Toolchain::placeholders(Worker& worker) const {
-  // A copy, since the worker's user may be unable to reach the installed one.
-  const fs::path data = worker.shelf(language_->id + "/data", key_, [&](const fs::path& folder) {
-    write_files(folder, language_->files);
-  });
   return {
       {{"tool", {tool_}},
        {"prefix", {prefix()}},
        {"home", {environment_variable("HOME")}},
-       {"data", {data}},
        {"stand_in", tool_.filename() == language_->stand_in ? language_->stand_in_flags : Words{}},
        {"optional_flag", optional_flags},
-       {"linker", linker_flags}},
+       {"linker", linker.flags},
+       {"if_prelinked", linker.is_prelinked ? Words{""} : Words{}},
+       {"unless_prelinked", linker.is_prelinked ? Words{} : Words{""}}},
       [this, &worker](const std::string& name) -> std::optional<std::string> {
+        if (name == "data") return data(worker);
         if (!language_->parts.contains(name)) return std::nullopt;
         return part(name, worker);
       }};
@@ -101,7 +105,7 @@ RunSpec Toolchain::base_spec(Worker& worker) const {
   const Placeholders known = placeholders(worker);
   RunSpec spec;
   spec.readable = kSystemLibraries;
-  spec.readable.push_back(fs::path(known.values.at("data").front()).parent_path());
+  spec.readable.push_back(worker.folder() / language_->id);
   spec.readable.insert(spec.readable.end(), own_files_.begin(), own_files_.end());
   spec.environment = known.expand(language_->environment);
   spec.environment.push_back("PATH=" + tool_.parent_path().string() + ":/usr/bin:/bin");
@@ -147,7 +151,9 @@ std::string Toolchain::part_key(const std::string& name) const {
 }
 
 void Toolchain::make_all_parts(Worker& worker) const {
-  for (const auto& [name, commands] : language_->parts) part(name, worker);
+  for (const auto& [name, commands] : language_->parts) {
+    if (name != kPrelinkedPart || linker.is_prelinked) part(name, worker);
+  }
 }
 
 void Toolchain::forget_parts() const {
@@ -177,6 +183,7 @@ fs::path Toolchain::make_part(const std::string& name, Worker& worker) const {
   fs::path scratch = worker.fresh_scratch("part");
   Placeholders known = placeholders(worker);
   known.values["out"] = {scratch};
+  known.values["data"] = {data(worker)};
   known.fallback = nullptr;  // A part cannot use another.
   for (const Words& command : language_->parts.at(name)) {
     RunSpec spec = compiler_spec(worker, known.expand(command), scratch);

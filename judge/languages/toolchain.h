@@ -26,13 +26,13 @@ class Toolchain {
 
   // Set by the self-test.
   std::string version;
-  Words linker_flags;
+  Linker linker;
   Words optional_flags;
 
   // Those that are installed, fastest first.
   std::vector<Linker> linkers() const;
 
-  // {tool}, {prefix}, {data}, {linker}, and a folder for each part, made when first named.
+  // {tool}, {prefix}, {linker}, and the folders {data} and {<part>}, made when first named.
   Placeholders placeholders(Worker& worker) const;
   // What a process of this toolchain needs: its own files, and a fixed environment.
   RunSpec base_spec(Worker& worker) const;
@@ -54,6 +54,7 @@ class Toolchain {
   RunResult run_compiler(Worker& worker, const RunSpec& spec) const;
   fs::path prefix() const { return tool_.parent_path().parent_path(); }
   RunSpec compiler_spec(Worker& worker, const Words& command, const fs::path& scratch) const;
+  fs::path data(Worker& worker) const;
   fs::path part(const std::string& name, Worker& worker) const;
   fs::path make_part(const std::string& name, Worker& worker) const;
 
@@ -62,6 +63,7 @@ class Toolchain {
   Notify notify_;
   std::string key_;
   Words own_files_;
+  Words copied_files_;
 };
 
 // The real executable of the language's tool: the first on PATH that is no wrapper and that the

@@ -13,16 +13,16 @@ namespace {
 
 constexpr std::size_t kPassesCapacity = 16 * kMiB;
 // Change this when Pass is packed differently.
-constexpr std::string_view kPassFormat = "2";
+constexpr std::string_view kPassFormat = "3";
 
 struct Pass {
   std::string version;
-  Words linker_flags;
+  Linker linker;
   Words optional_flags;
 };
 
 void fields(auto& visit, Pass& pass) {
-  visit(pass.version, pass.linker_flags, pass.optional_flags);
+  visit(pass.version, pass.linker.flags, pass.linker.is_prelinked, pass.optional_flags);
 }
 
 // What went wrong, or nothing. A starter hands its grid back untouched.
@@ -60,7 +60,7 @@ void choose_linker(Toolchain& toolchain, Worker& worker) {
   linkers.emplace_back();  // The tool's own default.
   std::string fault;
   for (const Linker& linker : linkers) {
-    toolchain.linker_flags = linker.flags;
+    toolchain.linker = linker;
     try {
       fault = try_starter(toolchain, worker);
       if (fault.empty()) return;
@@ -104,14 +104,14 @@ Toolchain working_toolchain(const Language& language, Worker& worker, const Noti
   if (const auto packed = again ? std::nullopt : cache.get(key)) {
     Pass pass = unpack<Pass>(*packed);
     toolchain.version = std::move(pass.version);
-    toolchain.linker_flags = std::move(pass.linker_flags);
+    toolchain.linker = std::move(pass.linker);
     toolchain.optional_flags = std::move(pass.optional_flags);
     return toolchain;
   }
   choose_optional_flags(toolchain, worker);
   choose_linker(toolchain, worker);
   toolchain.version = version_of(toolchain, worker);
-  cache.put(key, pack(Pass{toolchain.version, toolchain.linker_flags, toolchain.optional_flags}));
+  cache.put(key, pack(Pass{toolchain.version, toolchain.linker, toolchain.optional_flags}));
   return toolchain;
 }
 

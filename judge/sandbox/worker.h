@@ -25,6 +25,7 @@ class Worker {
   RunResult run(const RunSpec& spec);
 
   const Layers& layers() const { return layers_; }
+  const fs::path& folder() const { return folder_; }
   // Whether its launcher and its folder are still there. Not to be asked during a run.
   bool alive() const;
   // Ends the launcher, which removes the folder.

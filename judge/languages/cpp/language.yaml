@@ -69,7 +69,25 @@ hints:
   cpp20: '\b(ranges|views|span|popcount|countr_zero|countl_zero|has_single_bit|bit_width|contains|concept|requires|ssize|erase_if|consteval|starts_with|to_array)\b|<=>'
   names_that_cpp17_took: '\b(int|long|char|bool|unsigned)[ \t]+(size|data|empty|byte|sample|apply)\b'
 
+# lld would wrap malloc within the prelinked libraries a second time.
+linkers:
+  - {tool: ld.gold, flags: -fuse-ld=gold, prelinked: true}
+  - {tool: ld.bfd, flags: -fuse-ld=bfd, prelinked: true}
+copied_files:
+  - /usr/lib*/libc.a
+  - /usr/lib/*-linux-gnu/libc.a
+  - '{prefix}/*-linux-gnu/sysroot/usr/lib*/libc.a'
+  - '{prefix}/lib*/gcc/*/*/libstdc++.a'
+
 parts:
+  # What a program with streams takes from the static libraries, as one object. It saves two thirds
+  # of the link. Anything else still comes from the libraries themselves.
+  prelinked:
+    - >-
+      {tool} -fno-use-linker-plugin -r -static -nostdlib -o libraries.o -l:crt1.o
+      -Wl,--force-group-allocation,-S,-x,-T,{data}/prelinked.ld {watched} -Wl,--wrap=__assert_fail
+      -Wl,-u,_ZNSt8ios_base4InitC1Ev,-u,__cxa_demangle {libraries} {threads}
+      -Wl,--start-group -lstdc++ -lm -lgcc -lgcc_eh -lc -Wl,--end-group
   driver:
     - '{tool} -O2 -ffunction-sections -c -x c {data}/channel.c -x c {data}/failures.c'
     - '{tool} -std=gnu++17 -O2 -ffunction-sections -c {data}/driver.cpp'

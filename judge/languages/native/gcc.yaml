@@ -66,9 +66,12 @@ recipes:
       folders: -idirafter{folder} -idirafter{data}/windows
       with_source: '{flag} -iquote {data} {folders} -DSUDOKU_JUDGE_HINT_{hint}'
       # Before glibc 2.34 threads are a library, of which a static std::thread needs the whole.
+      threads: -Wl,--whole-archive,-lpthread,--no-whole-archive
+      watched: -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+      # With muldefs the source's own definition comes first, as it does before an archive's.
       runtime: >-
-        -static -s {driver}/failures.o -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
-        -Wl,--whole-archive,-lpthread,--no-whole-archive
+        -static -s {driver}/failures.o {watched} {unless_prelinked}{threads}
+        {if_prelinked}{prelinked}/libraries.o {if_prelinked}-Wl,-z,muldefs
     check: >-
       {tool} {course_flag} -fmax-errors=5 -iquote{folder} -idirafter{folder} -pipe -S -x {language}
       {checked} -o {work}/checked.s

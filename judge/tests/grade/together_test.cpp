@@ -1,7 +1,4 @@
-#include <sys/stat.h>
-
 #include "course.h"
-#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -9,10 +6,8 @@ namespace {
 // Java sources are compiled several at a time, after the first for each job.
 class Together : public Course {
  protected:
-  static std::string java(const std::string& from = "", const std::string& to = "") {
-    const std::string text =
-        read_file(source_root() / "submissions/accepted/Backtracking.java", kMiB);
-    return from.empty() ? text : replace_all(text, from, to);
+  static std::string java() {
+    return read_file(source_root() / "submissions/accepted/Backtracking.java", kMiB);
   }
 
   // With a cache of its own, so that no program is there already.
