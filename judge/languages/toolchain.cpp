@@ -69,7 +69,8 @@ std::string Toolchain::current_key() const {
 void Toolchain::require_intact(const Worker& worker) const {
   worker.require_intact();
   if (current_key() == key_) return;
-  throw Error(tool_.string() + " or its linker was changed or removed while the judge was running");
+  throw Error(tool_.string() +
+              ", its linker or a library was changed or removed while the judge was running");
 }
 
 std::vector<Linker> Toolchain::linkers() const {

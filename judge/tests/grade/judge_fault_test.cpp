@@ -151,9 +151,9 @@ TEST_P(JudgeFaultIn, AWorkersFilesAreDamaged) {
            write_file(worker / "program" / name, bytes.substr(0, bytes.size() / 2));
          }
        }},
-      {"the language's data",
+      {"the language's files",
        [&](const fs::path& worker) {
-         cut_short(worker / language / "data", {".h", ".py", ".java"});
+         cut_short(worker / language, {".h", ".py", ".class"});
        }},
       {"everything", [](const fs::path& worker) { fs::remove_all(worker); }}};
   for (const auto& [name, damage] : damages) {

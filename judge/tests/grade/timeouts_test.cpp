@@ -39,7 +39,7 @@ TEST_F(Timeouts, ALoopThatIsEndlessOnOneCellGetsNoMoreOvertime) {
   // Any overtime would let the later runs finish, and so have them repeated.
   grade_spinner("empty < 15 ? 20000 : 1140", {"--jobs", "1"}, "1");
   EXPECT_EQ(column("score")["slow"], "0");
-  EXPECT_EQ(column("mistake")["slow"], "endless_loop");
+  EXPECT_EQ(column("mistake")["slow"], "It never finishes");
   EXPECT_EQ(repeats(), Words(4, "0"));
 }
 

@@ -95,7 +95,7 @@ for language in ${LANGUAGES:?}; do
         time_limit_exceeded/endless_loop.cpp run_time_error/failed_assert.cpp \
         memory_limit_exceeded/fills_heap.cpp compile_error/missing_semicolon.cpp
       cp /payload/all_headers.cpp.in all_headers.cpp
-      check "C++ with all headers, a thread and no return" gets accepted all_headers.cpp
+      check "C++ with all headers, threads, an exception and no return" gets accepted all_headers.cpp
       ;;
     java)
       set -- accepted/Backtracking.java wrong_answer/IgnoresColumns.java \

@@ -74,11 +74,12 @@ TEST_F(Shortcuts, SourcesThatAreCompiledTogetherBecomeTheProgramsThatEachWouldAl
   };
   const std::vector<Submission> submissions = {unseen("grid[0][0] = 1;"), unseen("broken"),
                                                unseen("new ArrayList<Integer>();")};
+  const Words names = {"solveSudoku"};
   std::vector<BuildRequest> requests;
   std::vector<Build> alone;
   for (const Submission& submission : submissions) {
-    alone.push_back(build_afresh(toolchain, *worker,
-                                 requests.emplace_back(BuildRequest{submission, {"solveSudoku"}})));
+    alone.push_back(
+        build_afresh(toolchain, *worker, requests.emplace_back(BuildRequest{submission, names})));
   }
   build_together(toolchain, *worker, requests);
 
