@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "languages/compile_error.h"
 #include "languages/program.h"
 #include "languages/reply.h"
 #include "languages/survey.h"
@@ -44,6 +45,16 @@ TEST(Survey, LooksAtCodeAndNotAtCommentsOrStrings) {
   EXPECT_THAT(survey.names, ElementsAre("solveSudoku"));
   EXPECT_THAT(survey.macros, ElementsAre("N"));
   EXPECT_THAT(survey.hints, ElementsAre("site_member"));
+}
+
+TEST(LinkError, IsGivenWithoutTheLinkersOwnPlaces) {
+  const std::string error = "undefined reference to `nowhere()'";
+  for (const std::string place : {"(.text._Z1fv[_Z1fv]+0xa): ", "judge_glue.cpp:(.text+0x5): "}) {
+    const std::string output = "/usr/bin/ld.bfd: /w/build/work/local.o: in function `f()':\n" +
+                               place + error +
+                               "\nclang: error: linker command failed with exit code 1\n";
+    EXPECT_EQ(summarize_errors(language_named("cpp"), output, "/w").details, error);
+  }
 }
 
 TEST(Submission, HasOneDigestUnderAnyName) {

@@ -69,9 +69,8 @@ hints:
   cpp20: '\b(ranges|views|span|popcount|countr_zero|countl_zero|has_single_bit|bit_width|contains|concept|requires|ssize|erase_if|consteval|starts_with|to_array)\b|<=>'
   names_that_cpp17_took: '\b(int|long|char|bool|unsigned)[ \t]+(size|data|empty|byte|sample|apply)\b'
 
-# lld would wrap malloc within the prelinked libraries a second time.
+# lld would wrap malloc within the prelinked libraries a second time, and gold is no faster here.
 linkers:
-  - {tool: ld.gold, flags: -fuse-ld=gold, prelinked: true}
   - {tool: ld.bfd, flags: -fuse-ld=bfd, prelinked: true}
 copied_files:
   - /usr/lib*/libc.a
@@ -80,8 +79,8 @@ copied_files:
   - '{prefix}/lib*/gcc/*/*/libstdc++.a'
 
 parts:
-  # What a program with streams takes from the static libraries, as one object. It saves two thirds
-  # of the link. Anything else still comes from the libraries themselves.
+  # What a program with streams takes from the static libraries, as one object. It saves most of
+  # the link. Anything else still comes from the libraries themselves.
   prelinked:
     - >-
       {tool} -fno-use-linker-plugin -r -static -nostdlib -o libraries.o -l:crt1.o

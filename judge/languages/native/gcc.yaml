@@ -33,8 +33,8 @@ patterns:
   error: '(error|Error): |undefined reference'
   # No other attempt can help with these.
   syntax_error: '(error): expected (.[,;)}].( or .;.)? (before .(\}|return|for|if|while|else|int|bool).( token)?|at end of input)|.;. after .*)$'
-  error_prefix: '^([^ ]*(ld|ld\.[a-z]+): |build/work/[a-z0-9]+\.o:[^ ]*function .*: |[^ ]*:\(\.text[^ ]*\): )'
-  noise: 'judge_(glue|adapter|callers|grids|prelude|nothing)|conveniences\.h|from <command-line>|^collect2|^compilation terminated|build/work/[a-z0-9]+\.o:?(\(|$| in function)'
+  error_prefix: '^([^ ]*(ld|ld\.[a-z]+): |build/work/[a-z0-9]+\.o:[^ ]*function .*: |([^ ]*:)?\(\.text[^ ]*\): )'
+  noise: 'judge_(glue|adapter|callers|grids|prelude|nothing)|conveniences\.h|from <command-line>|^collect2|: linker command failed|^compilation terminated|build/work/[a-z0-9]+\.o:?(\(|$| in function)'
   missing_package: 'fatal error: ([^ ]+): No such file or directory'
   out_of_memory: '^(virtual memory exhausted|[a-z0-9./_-]*(cc1|cc1plus|as|ld|objcopy): out of memory)'
   output_limit: '^[^ ]+: (internal compiler|fatal) error: .*(File size limit exceeded|signal 25)|^[^ ]*(ld[.a-z]*|mold|objcopy): .*File too large'
@@ -50,7 +50,8 @@ patterns:
 # Fastest first. mold is no faster on so small a link, and needs fchmod, which the sandbox refuses.
 linkers:
   - {tool: ld.lld, flags: '-fuse-ld=lld -Wl,--threads=1,-O0'}
-  - {tool: ld.gold, flags: -fuse-ld=gold}
+  # Without that header, gold's static programs cannot unwind their stack on arm64.
+  - {tool: ld.gold, flags: '-fuse-ld=gold -Wl,--eh-frame-hdr'}
 
 # Or the optimiser may take out an endless loop, and give its verdict to what is left.
 optional_flags: [-fno-finite-loops]
