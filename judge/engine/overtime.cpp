@@ -21,7 +21,7 @@ Overtime::Duration Overtime::for_run(const Grid& puzzle) const {
   if (!is_allowed_) return {};
   const std::scoped_lock lock(mutex_);
   if (has_finished_slowly_) return long_overtime();
-  if (timeouts_.contains(one_cell_puzzle())) return {};
+  if (timeouts_.contains(one_cell_puzzle()) && !has_finished_) return {};
   const bool is_short = has_used_up_long_overtime_ || puzzle == one_cell_puzzle();
   return is_short ? limit_ * 15 / 100 : long_overtime();
 }

@@ -21,7 +21,7 @@ class Overtime {
   // Ask before each of the suite's runs. True before the second, if the first has not finished.
   bool wants_one_cell_run();
   // Long at first. While every run is quick or stopped, it is short after a long one was used up,
-  // and none after a time-out on one_cell_puzzle.
+  // and none while no run has finished, not even that on one_cell_puzzle.
   Duration for_run(const Grid& puzzle) const;
 
   // A run has ended by itself, within the limit or in its overtime.

@@ -68,6 +68,8 @@ TEST(Overtime, EndsWithATimeoutOnOneCellButNothingStandsWithoutALongOne) {
   EXPECT_FALSE(overtime.standing_timeout(at_the_limit));
   overtime.note_stopped({}, first, {Verdict::kTimeLimitExceeded});
   EXPECT_TRUE(overtime.standing_timeout(at_the_limit));
+  overtime.note_finished(milliseconds(1));
+  EXPECT_EQ(overtime.for_run({}), milliseconds(150));
 }
 
 TEST(Overtime, LetsNoTimeoutStandWhereItIsNotAllowed) {

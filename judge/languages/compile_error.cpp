@@ -83,12 +83,14 @@ CompileError summarize_errors(const Language& language, const std::string& outpu
   Words lines;
   for (std::string_view line : split_lines(text)) {
     // First, since a linker may name the glue before an error that is the source's own.
-    if (const Words prefixes = linker_prefix.captures(line); !prefixes.empty()) {
-      line.remove_prefix(prefixes.front().size());
-    }
+    const Words prefixes = linker_prefix.captures(line);
+    const bool has_prefix = !prefixes.empty();
+    if (has_prefix) line.remove_prefix(prefixes.front().size());
     // An indented line quotes the code of the message above it.
     in_noise = noise.found_in(line) || (in_noise && quotation.found_in(line));
     if (in_noise || lines.size() == kMostDetailLines) continue;
+    // A linker says the same for each call of a missing function.
+    if (has_prefix && error.found_in(line) && std::ranges::count(lines, line) > 0) continue;
     if (error.found_in(line)) lines_of_error = 0;
     if (++lines_of_error <= kMostLinesOfOneError) lines.push_back(shortened(line));
   }

@@ -47,12 +47,14 @@ TEST(Survey, LooksAtCodeAndNotAtCommentsOrStrings) {
   EXPECT_THAT(survey.hints, ElementsAre("site_member"));
 }
 
-TEST(LinkError, IsGivenWithoutTheLinkersOwnPlaces) {
+TEST(LinkError, IsGivenOnceAndWithoutTheLinkersOwnPlaces) {
   const std::string error = "undefined reference to `nowhere()'";
   for (const std::string place : {"(.text._Z1fv[_Z1fv]+0xa): ", "judge_glue.cpp:(.text+0x5): "}) {
-    const std::string output = "/usr/bin/ld.bfd: /w/build/work/local.o: in function `f()':\n" +
-                               place + error +
-                               "\nclang: error: linker command failed with exit code 1\n";
+    const std::string output =
+        "/usr/bin/ld.bfd: /w/build/work/local.o: in function `f()':\n"
+        "(.text+0x1): warning: the `gets' function is dangerous\n" +
+        place + error + "\n/usr/bin/ld.bfd: " + place + error +
+        "\nclang: error: linker command failed with exit code 1\n";
     EXPECT_EQ(summarize_errors(language_named("cpp"), output, "/w").details, error);
   }
 }

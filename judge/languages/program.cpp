@@ -57,7 +57,8 @@ std::uint64_t loaded_size(std::string_view bytes) {
   for (std::uint64_t index = 0; index < header.e_phnum; ++index) {
     ElfW(Phdr) segment{};
     if (!read_record(bytes, header.e_phoff + index * sizeof segment, segment)) break;
-    if (segment.p_type == PT_LOAD || segment.p_type == PT_TLS) {
+    const bool is_code = (segment.p_flags & PF_X) != 0;
+    if ((segment.p_type == PT_LOAD && !is_code) || segment.p_type == PT_TLS) {
       size += std::min<std::uint64_t>(segment.p_memsz, UINT64_MAX / UINT16_MAX);
     }
   }

@@ -40,7 +40,7 @@ void fields(auto& visit, Program& program) {
 //   @sudoku-judge problem <text>
 void read_declarations(std::string_view bytes, Program& program);
 
-// What loading it takes, if it is an ELF executable; otherwise 0.
+// What its data takes once loaded, if it is an ELF executable; otherwise 0.
 std::uint64_t loaded_size(std::string_view bytes);
 
 }  // namespace sudoku

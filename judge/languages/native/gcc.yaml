@@ -33,8 +33,8 @@ patterns:
   error: '(error|Error): |undefined reference'
   # No other attempt can help with these.
   syntax_error: '(error): expected (.[,;)}].( or .;.)? (before .(\}|return|for|if|while|else|int|bool).( token)?|at end of input)|.;. after .*)$'
-  error_prefix: '^([^ ]*(ld|ld\.[a-z]+): |build/work/[a-z0-9]+\.o:[^ ]*function .*: |([^ ]*:)?\(\.text[^ ]*\): )'
-  noise: 'judge_(glue|adapter|callers|grids|prelude|nothing)|conveniences\.h|from <command-line>|^collect2|: linker command failed|^compilation terminated|build/work/[a-z0-9]+\.o:?(\(|$| in function)'
+  error_prefix: '^(([^ ]*(ld|ld\.[a-z]+): |build/work/[a-z0-9]+\.o:[^ ]*function .*: |([^ ]*:)?\(\.[a-z][^ ]*\): )+)'
+  noise: 'judge_(glue|adapter|callers|grids|prelude|nothing)|conveniences\.h|from <command-line>|^collect2|^warning: |more undefined references|: linker command failed|^compilation terminated|build/work/[a-z0-9]+\.o:?(\(|$| in function)'
   missing_package: 'fatal error: ([^ ]+): No such file or directory'
   out_of_memory: '^(virtual memory exhausted|[a-z0-9./_-]*(cc1|cc1plus|as|ld|objcopy): out of memory)'
   output_limit: '^[^ ]+: (internal compiler|fatal) error: .*(File size limit exceeded|signal 25)|^[^ ]*(ld[.a-z]*|mold|objcopy): .*File too large'

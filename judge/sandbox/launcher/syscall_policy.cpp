@@ -95,6 +95,8 @@ void allow_reading(Policy& policy) {
   for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIOCLEX}) {
     policy.allow_if("ioctl", {equals(1, request)});
   }
+  // Java's file channels make one pair when first used. It can be connected to nothing else.
+  policy.allow_if("socketpair", {equals(0, AF_UNIX), equals(1, SOCK_STREAM)});
 }
 
 // Landlock, or the worker's own uid, decides where. Calls that Landlock does not see stay refused:
@@ -106,8 +108,6 @@ void allow_compiling(Policy& policy) {
                 "fstatfs", "mkdir", "mkdirat", "unlink", "unlinkat", "rename", "renameat"});
   policy.allow({"fork", "vfork", "execve", "wait4", "waitid", "pipe", "pipe2"});
   policy.allow_if("clone", {masked(0, kEscapingCloneFlags, 0)});
-  // Java's file channels make one pair when first used. It can be connected to nothing else.
-  policy.allow_if("socketpair", {equals(0, AF_UNIX), equals(1, SOCK_STREAM)});
 }
 
 }  // namespace

@@ -59,6 +59,31 @@ TEST_F(Programs, AFileAndAnArgument) {
       "accepted");
 }
 
+TEST_F(Programs, JavaReadsItsFileInEveryUsualWay) {
+  describe("program: {input: file, layout: line}");
+  EXPECT_EQ(outcome("A.java",
+                    "import java.io.*; import java.nio.file.*; import java.util.*;\n"
+                    "public class A {" +
+                        kJavaSolver + R"(
+    public static void main(String[] a) throws IOException {
+      Path path = Paths.get(a[0]);
+      Set<String> lines = new HashSet<>(Files.readAllLines(path));
+      lines.add(new Scanner(new File(a[0])).next());
+      lines.add(new Scanner(path).next());
+      lines.add(Files.readString(path).trim());
+      lines.add(Files.lines(path).findFirst().get());
+      lines.add(Files.newBufferedReader(path).readLine());
+      lines.add(new BufferedReader(new FileReader(a[0])).readLine());
+      lines.add(new RandomAccessFile(a[0], "r").readLine());
+      if (lines.size() != 1 || !Files.isReadable(path) || Files.size(path) < 81) return;
+      int[][] g = new int[9][9];
+      for (int i = 0; i < 81; i++) g[i / 9][i % 9] = lines.iterator().next().charAt(i) - '0';
+      solve(g, 0);
+      for (int[] row : g) System.out.println(Arrays.toString(row));
+    }})"),
+            "accepted");
+}
+
 TEST_F(Programs, FailuresSayWhatHappened) {
   describe("program: {}");
   EXPECT_THAT(

@@ -62,6 +62,17 @@ TEST_F(Shortcuts, PrelinkedLibrariesGiveWayToTheSourceAndJoinTheRest) {
   EXPECT_EQ(judged.verdict, "accepted") << judged.message << judged.compiler_output;
 }
 
+TEST_F(Shortcuts, PrelinkedCodeDoesNotCountAsGlobalVariables) {
+  const auto verdict_with = [](const std::string& mebibytes) {
+    const Act act{.body = "table[0] = 1;", .top = "volatile char table[" + mebibytes + " << 20];"};
+    const Rig rig;
+    rig.set_limits("5", 256);
+    return rig.run("table.cpp", source_of("cpp", {act})).verdict;
+  };
+  EXPECT_EQ(verdict_with("255"), "accepted");
+  EXPECT_EQ(verdict_with("256"), "memory_limit_exceeded");
+}
+
 TEST_F(Shortcuts, SourcesThatAreCompiledTogetherBecomeTheProgramsThatEachWouldAlone) {
   Language language = language_named("java");
   const Toolchain toolchain = toolchain_of(language);
