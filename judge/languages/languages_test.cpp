@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "languages/compile_error.h"
@@ -50,11 +51,11 @@ TEST(Survey, LooksAtCodeAndNotAtCommentsOrStrings) {
 TEST(LinkError, IsGivenOnceAndWithoutTheLinkersOwnPlaces) {
   const std::string error = "undefined reference to `nowhere()'";
   for (const std::string place : {"(.text._Z1fv[_Z1fv]+0xa): ", "judge_glue.cpp:(.text+0x5): "}) {
-    const std::string output =
+    const std::string output = fmt::format(
         "/usr/bin/ld.bfd: /w/build/work/local.o: in function `f()':\n"
-        "(.text+0x1): warning: the `gets' function is dangerous\n" +
-        place + error + "\n/usr/bin/ld.bfd: " + place + error +
-        "\nclang: error: linker command failed with exit code 1\n";
+        "(.text+0x1): warning: the `gets' function is dangerous\n"
+        "{0}\n/usr/bin/ld.bfd: {0}\nclang: error: linker command failed with exit code 1\n",
+        place + error);
     EXPECT_EQ(summarize_errors(language_named("cpp"), output, "/w").details, error);
   }
 }

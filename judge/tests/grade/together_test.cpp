@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "course.h"
 
 namespace sudoku {
@@ -41,7 +43,8 @@ TEST_F(Together, NoSourceSeesOrHindersAnother) {
 
   // These stop the compiler itself.
   for (const std::string number : {"4", "5", "6"}) {
-    hand_in("deep" + number + ".java", java() + "class Deep { int n" + number + "=" + deep + ";}");
+    hand_in("deep" + number + ".java",
+            java() + fmt::format("class Deep {{ int n{}={};}}", number, deep));
     hand_in("right" + number + ".java", java() + "class Lent { int edit = " + number + "; }");
     scores.insert({{"right" + number, "100"}, {"deep" + number, "0"}});
   }

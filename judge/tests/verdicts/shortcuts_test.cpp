@@ -88,6 +88,7 @@ TEST_F(Shortcuts, SourcesThatAreCompiledTogetherBecomeTheProgramsThatEachWouldAl
   const Words names = {"solveSudoku"};
   std::vector<BuildRequest> requests;
   std::vector<Build> alone;
+  alone.reserve(submissions.size());
   for (const Submission& submission : submissions) {
     alone.push_back(
         build_afresh(toolchain, *worker, requests.emplace_back(BuildRequest{submission, names})));
