@@ -9,7 +9,7 @@ from typing import Dict, List, NamedTuple, Tuple
 
 from mixed_class import STUDENTS, hand_in, write_class
 from scaling import Cost, simulate
-from timing import Row, run, seconds
+from timing import Row, format_row, run, seconds
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
@@ -96,15 +96,17 @@ def mixed(judge: Path, with_peers: bool) -> List[Row]:
     warm_up(release, "warm-release")
     theirs = grade(release, "mixed", "theirs")
     print(f"{FIRST_RELEASE}: cores {theirs.busy / CORES / theirs.seconds:.0%} busy")
-    if grades("ours") != grades("theirs"):
-        raise SystemExit(f"grades differ: {grades('ours').items() ^ grades('theirs').items()}")
     write_grids(Path("groups"))
     shutil.copytree("mixed", "copy")
     Path("mixed.txt").write_text("\n".join(map(str, Path("copy").glob("*/*"))))
     script = seconds(lambda: run("xargs", "-P", CORES, "-I", "{}", "sh", HERE / "obvious.sh", "{}",
                                  "groups", stdin="mixed.txt"))
-    return [Row("grade the mixed class", ours.seconds, FIRST_RELEASE, theirs.seconds),
+    rows = [Row("grade the mixed class", ours.seconds, FIRST_RELEASE, theirs.seconds),
             Row("grade the mixed class", ours.seconds, "the obvious script", script)]
+    if grades("ours") != grades("theirs"):
+        print(*map(format_row, rows), sep="\n")
+        raise SystemExit(f"grades differ: {grades('ours').items() ^ grades('theirs').items()}")
+    return rows
 
 
 def endless(judge: Path) -> None:
