@@ -5,11 +5,11 @@ import os
 import shutil
 import sqlite3
 from pathlib import Path
-from typing import Dict, List, NamedTuple, Tuple
+from typing import Dict, Iterator, NamedTuple, Tuple
 
 from mixed_class import STUDENTS, hand_in, write_class
 from scaling import Cost, simulate
-from timing import Row, format_row, run, seconds
+from timing import Row, run, seconds
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
@@ -79,7 +79,7 @@ def warm_up(judge: Path, name: str) -> None:
     grade(judge, name, f"{name}-results")
 
 
-def mixed(judge: Path, with_peers: bool) -> List[Row]:
+def mixed(judge: Path, with_peers: bool) -> Iterator[Row]:
     write_class(Path("mixed"))
     warm_up(judge, "warm")
     ours = grade(judge, "mixed", "ours")
@@ -90,7 +90,7 @@ def mixed(judge: Path, with_peers: bool) -> List[Row]:
     overhead = (ours.busy - sum(cost.shared + cost.alone for cost in runs)) / len(runs)
     print(*simulate([Cost(cost.shared + overhead, cost.alone) for cost in runs]), sep="\n")
     if not with_peers:
-        return []
+        return
 
     release = first_release()
     warm_up(release, "warm-release")
@@ -101,12 +101,10 @@ def mixed(judge: Path, with_peers: bool) -> List[Row]:
     Path("mixed.txt").write_text("\n".join(map(str, Path("copy").glob("*/*"))))
     script = seconds(lambda: run("xargs", "-P", CORES, "-I", "{}", "sh", HERE / "obvious.sh", "{}",
                                  "groups", stdin="mixed.txt"))
-    rows = [Row("grade the mixed class", ours.seconds, FIRST_RELEASE, theirs.seconds),
-            Row("grade the mixed class", ours.seconds, "the obvious script", script)]
+    yield Row("grade the mixed class", ours.seconds, FIRST_RELEASE, theirs.seconds)
+    yield Row("grade the mixed class", ours.seconds, "the obvious script", script)
     if grades("ours") != grades("theirs"):
-        print(*map(format_row, rows), sep="\n")
         raise SystemExit(f"grades differ: {grades('ours').items() ^ grades('theirs').items()}")
-    return rows
 
 
 def endless(judge: Path) -> None:

@@ -7,7 +7,7 @@ import shutil
 import tempfile
 from functools import partial
 from pathlib import Path
-from typing import List, Optional
+from typing import Iterator, List, Optional
 
 import class_speed
 import mixed_class
@@ -71,12 +71,13 @@ class Bench:
         """From the zip to the first verdict, with nothing in the cache."""
         run(JUDGE, "export", "student-kit", "--out", "kit.zip")
         source = self.new_source(main=mixed_class.CPP_MAIN).resolve()
-        script = ('python3 -m zipfile -e kit.zip kit && cd kit && export XDG_CACHE_HOME="$PWD/c" '
+        script = ('python3 -m zipfile -e kit.zip "$1" && cd "$1" && export XDG_CACHE_HOME="$PWD/c" '
                   '&& sh judge init cpp && cp "$0" solution.cpp && sh judge run solution.cpp')
-        return [Row("unzip to first verdict", seconds(lambda: run("sh", "-c", script, source)),
-                    "g++ -O2 alone", seconds(lambda: run(*COMPILE, source)))]
+        ours, theirs = medians([lambda: run("sh", "-c", script, source, f"kit-{next(self.serial)}"),
+                                lambda: run(*COMPILE, source)], 5)
+        return [Row("unzip to first verdict", ours, "g++ -O2 alone", theirs)]
 
-    def mixed(self) -> List[Row]:
+    def mixed(self) -> Iterator[Row]:
         return class_speed.mixed(JUDGE, self.with_peers)
 
     def endless(self) -> List[Row]:
