@@ -44,18 +44,20 @@ def write_suite(judge: Path, limit_ms: int) -> None:
     lines = [line for line in Path("solved").read_text().split() if len(line) == 81]
     for number, line in enumerate(lines):
         Path(f"suite/main/{number}.in").write_text(f"0{line[1:]}\n")
+    Path("grids.txt").write_text("".join(f"0{line[1:]}\n" for line in lines))
 
 
 def steps_for_shares(judge: Path, limit_ms: int) -> Dict[float, int]:
+    """Measured on all the grids, since a first run costs more to start than those after it."""
     def cpu_ms(steps: int) -> float:
         Path("probe.c").write_text(SOLVER.format(student=2, steps=steps))
         output = subprocess.run(
-            [judge, "run", "probe.c", "--grid", "suite/main/0.in", "--json"],
-            check=True, capture_output=True).stdout
-        return float(json.loads(output)["cases"][0]["cpu_ms"])
+            [judge, "run", "probe.c", "--grid", "grids.txt", "--jobs", "1", "--json",
+             "--no-warnings"], check=True, capture_output=True).stdout
+        return statistics.median(float(case["cpu_ms"]) for case in json.loads(output)["cases"])
 
     steps = limit_ms * 1_000_000
-    start, whole = (statistics.median(cpu_ms(count) for _ in range(25)) for count in (0, steps))
+    start, whole = cpu_ms(0), cpu_ms(steps)
     return {share: int(steps * (share * limit_ms - start) / (whole - start)) for share in WANTED}
 
 
@@ -68,11 +70,14 @@ def count_flips(judge: Path, jobs: int, steps: Dict[float, int], students: int) 
             SOLVER.format(student=student + 2, steps=steps[share]))
     run(judge, "grade", folder, "--out", f"out-{jobs}", "--testcases", "suite", "--jobs", jobs)
     rows = sqlite3.connect(f"out-{jobs}/results.db").execute(
-        "select id, verdict from students join assessments using (source) "
+        "select id, verdict, cpu_us from students join assessments using (source) "
         "join outcomes using (program) where purpose = 'grade'").fetchall()
-    flips = [name[:3] for name, verdict in rows if verdict != WANTED[float(name[:3])]]
+    flips = [name[:3] for name, verdict, _ in rows if verdict != WANTED[float(name[:3])]]
+    # The slower ones are stopped, so only these show whether the machine has kept its speed.
+    cuts = statistics.quantiles((cpu / 1000 for name, _, cpu in rows if name[:3] == "0.8"), n=100)
     print(f"--jobs {jobs}: {len(rows)} verdicts; flipped at 0.8: {flips.count('0.8')}, "
-          f"at 1.2: {flips.count('1.2')}", flush=True)
+          f"at 1.2: {flips.count('1.2')}; 98% of those at 0.8 took {cuts[0]:.1f} to "
+          f"{cuts[-1]:.1f} ms, with a median of {cuts[49]:.1f}", flush=True)
     return len(flips)
 
 
