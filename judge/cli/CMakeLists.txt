@@ -14,7 +14,6 @@ expose_headers(cli PUBLIC)
 target_link_libraries(cli PUBLIC output PRIVATE CLI11::CLI11)
 set_source_files_properties(command_line.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS -O0
   COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
 
 add_library(cli_full OBJECT ${heavy_sources})

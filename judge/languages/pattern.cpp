@@ -21,11 +21,15 @@ Pattern::Pattern(std::string_view expression) {
   });
 }
 
-std::optional<Pattern::Match> Pattern::find(std::string_view text, std::size_t from) const {
+std::optional<Pattern::Match> Pattern::find(std::string_view text, std::size_t from,
+                                            bool captures) const {
   if (!compiled_ || from >= text.size()) return std::nullopt;
   std::array<regmatch_t, 2> groups{};
   groups[0] = {static_cast<regoff_t>(from), static_cast<regoff_t>(text.size())};
-  if (::regexec(compiled_.get(), text.data(), groups.size(), groups.data(), REG_STARTEND) != 0) {
+  groups[1] = {-1, -1};
+  // Finding a group takes far longer than finding the match.
+  const std::size_t wanted = captures ? 2 : 1;
+  if (::regexec(compiled_.get(), text.data(), wanted, groups.data(), REG_STARTEND) != 0) {
     return std::nullopt;
   }
   const auto [begin, end] = groups[1];
@@ -35,8 +39,8 @@ std::optional<Pattern::Match> Pattern::find(std::string_view text, std::size_t f
 
 std::vector<std::string> Pattern::captures(std::string_view text) const {
   std::vector<std::string> found;
-  for (auto match = find(text, 0); match;
-       match = find(text, std::max(match->end, match->begin + 1))) {
+  for (auto match = find(text, 0, /*captures=*/true); match;
+       match = find(text, std::max(match->end, match->begin + 1), /*captures=*/true)) {
     found.emplace_back(match->capture);
   }
   return found;
@@ -44,8 +48,8 @@ std::vector<std::string> Pattern::captures(std::string_view text) const {
 
 std::string Pattern::blanked(std::string_view text) const {
   std::string target(text);
-  for (auto match = find(text, 0); match;
-       match = find(text, std::max(match->end, match->begin + 1))) {
+  for (auto match = find(text, 0, /*captures=*/false); match;
+       match = find(text, std::max(match->end, match->begin + 1), /*captures=*/false)) {
     for (std::size_t at = match->begin; at < match->end; ++at) {
       if (target[at] != '\n') target[at] = ' ';
     }

@@ -17,7 +17,9 @@ class Pattern {
   Pattern() = default;  // Matches nothing.
   explicit Pattern(std::string_view expression);
 
-  bool found_in(std::string_view text) const { return find(text, 0).has_value(); }
+  bool found_in(std::string_view text) const {
+    return find(text, 0, /*captures=*/false).has_value();
+  }
   // What the first group captured, for each match.
   std::vector<std::string> captures(std::string_view text) const;
   // The text with spaces wherever it matches. Line breaks stay.
@@ -30,7 +32,7 @@ class Pattern {
     std::string_view capture;
   };
 
-  std::optional<Match> find(std::string_view text, std::size_t from) const;
+  std::optional<Match> find(std::string_view text, std::size_t from, bool captures) const;
 
   std::shared_ptr<re_pattern_buffer> compiled_;
 };

@@ -12,11 +12,11 @@
 namespace sudoku {
 
 const Group& Suite::group(std::string_view name) const {
+  const auto found = std::ranges::find(groups, name, &Group::name);
+  if (found != groups.end()) return *found;
   std::vector<std::string> known;
-  for (const Group& candidate : groups) {
-    if (candidate.name == name) return candidate;
-    known.push_back(candidate.name);
-  }
+  known.reserve(groups.size());
+  for (const Group& candidate : groups) known.push_back(candidate.name);
   throw Error(fmt::format("there is no group '{}'; {} has {}", excerpt(name, 40),
                           (folder / "problem.yaml").string(), list_in_words(known)));
 }

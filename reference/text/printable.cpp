@@ -25,8 +25,16 @@ bool starts_runner_command(std::string_view before, std::string_view rest) {
 }  // namespace
 
 std::string printable(std::string_view bytes) {
+  const auto is_plain = [](char byte) {
+    return byte >= ' ' && byte <= '~' && byte != ':' && byte != '[';
+  };
   std::string text;
   while (!bytes.empty()) {
+    if (const auto plain = std::ranges::find_if_not(bytes, is_plain) - bytes.begin(); plain > 0) {
+      text += bytes.substr(0, plain);
+      bytes.remove_prefix(plain);
+      continue;
+    }
     const CodePoint point = first_code_point(bytes);
     if (point.value == '\t') {
       text += "    ";

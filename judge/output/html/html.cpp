@@ -25,7 +25,7 @@ kainjow::mustache::mustache& parsed_template(const std::string& name) {
 
 Data object(std::initializer_list<std::pair<std::string, Data>> members) {
   Data data;
-  for (const auto& [name, value] : members) data.set(name, value);
+  for (const auto& [name, value] : members) data[name] = Data(value);
   return data;
 }
 

@@ -20,27 +20,39 @@ List source_files(const Submission& submission) {
   return list;
 }
 
+// Not a template: a class has so many of these that it would be much of a regrade's time.
+std::string grid_row(const CaseResult& result, int number, bool is_hidden) {
+  const Outcome& outcome = result.outcome;
+  const bool ran = outcome.verdict != Verdict::kSkipped;
+  std::string title = kainjow::mustache::html_escape(case_title(result.test));
+  if (outcome.failed()) title = fmt::format(R"(<a href="#grid-{}">{}</a>)", number, title);
+  return fmt::format(R"(<tr><td>{}{}<td><span class="tag {}">{}</span><td class="number">{})"
+                     "\n",
+                     title, is_hidden ? R"( <span class="tag">hidden</span>)" : "",
+                     outcome.failed() ? "bad" : (ran ? "good" : ""),
+                     verdict_in_words(outcome.verdict),
+                     ran ? fmt::format("{:.1f}", in_milliseconds(outcome.cpu)) : "");
+}
+
 void add_grid_results(Data& page, const Suite& suite, const StudentResults& student,
                       const fs::path& folder) {
-  List grids;
-  List failures;
-  for (const auto& [test, outcome] : student.judgement.cases) {
-    const bool ran = outcome.verdict != Verdict::kSkipped;
-    Data grid = object({{"title", case_title(test)},
-                        {"number", std::to_string(grids.size() + 1)},
-                        {"hidden", suite.group(test.group).hidden},
-                        {"failed", outcome.failed()},
-                        {"words", verdict_in_words(outcome.verdict)},
-                        {"tone", outcome.failed() ? "bad" : (ran ? "good" : "")},
-                        {"cpu", ran ? fmt::format("{:.1f}", in_milliseconds(outcome.cpu)) : ""}});
-    grids.push_back(grid);
+  std::string rows;
+  Data failures(Data::type::list);
+  int number = 0;
+  for (const CaseResult& result : student.judgement.cases) {
+    const auto& [test, outcome] = result;
+    const bool is_hidden = suite.group(test.group).hidden;
+    rows += grid_row(result, ++number, is_hidden);
     if (!outcome.failed()) continue;
-    grid["drawing"] = run_html(test.puzzle, outcome, "The answer");
-    grid["replay"] = replay_command(folder, student.grade.student, test);
-    failures.push_back(grid);
+    failures.push_back(object({{"title", case_title(test)},
+                               {"number", std::to_string(number)},
+                               {"hidden", is_hidden},
+                               {"words", verdict_in_words(outcome.verdict)},
+                               {"drawing", run_html(test.puzzle, outcome, "The answer")},
+                               {"replay", replay_command(folder, student.grade.student, test)}}));
   }
-  set_list(page, "grids", grids);
-  page["failures"] = failures;
+  if (!rows.empty()) page["grid_rows"] = rows;
+  page["failures"] = std::move(failures);
 }
 
 }  // namespace

@@ -35,6 +35,16 @@ TEST_F(Pages, TheInstructorsPageAnswersAnAppeal) {
               AllOf(Not(HasSubstr("telltale")), Not(HasSubstr("students/"))));
 }
 
+TEST_F(Pages, AGridsNameStaysText) {
+  fs::rename(folder_ / "testcases/secret/telltale-d.in", folder_ / "testcases/secret/x<i>&.in");
+  hand_in("most.c", solver_up_to(30));
+  ASSERT_THAT(grade(), succeeds());
+  const std::string page = read("out/students/most.html");
+  EXPECT_THAT(between(page, "id=\"grids\"", "</section>"),
+              HasSubstr(">secret/x&lt;i&gt;&amp;</a> <span class=\"tag\">hidden</span>"));
+  EXPECT_THAT(page, Not(HasSubstr("<i>")));
+}
+
 TEST_F(Pages, AllShowOneScoreAndTheGradebooksName) {
   hand_in("onestudent_LATE_11_501_s.c", solver_up_to(30));
   write_file(folder_ / "sheet.csv", "Student,ID,Sudoku (7)\n\"One, Student\",11,\n");
