@@ -61,6 +61,9 @@
   X(kJudgeFault, "judge_fault", kNoScore)                                                     \
   X(kMissingPackage, "missing_package", kWarning)                                             \
   X(kOtherEntryName, "other_entry_name", kWarning)                                            \
+  X(kNearTimeLimit, "near_time_limit", kWarning)                                              \
+  X(kUnfairGrids, "unfair_grids", kWarning)                                                   \
+  X(kOftenFailedGrid, "often_failed_grid", kWarning)                                          \
   X(kCompileError, "compile_error", kNote)                                                    \
   X(kFailedCase, "failed_case", kNote)                                                        \
   X(kFailedHiddenCase, "failed_hidden_case", kNote)                                           \

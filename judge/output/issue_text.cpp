@@ -77,6 +77,16 @@ constexpr std::pair<IssueKind, std::string_view> kSentences[] = {
     {kOtherEntryName,
      "adding {0} to entry.names would bring in {1}, whose function of that name solves a test "
      "grid: {and}"},
+    {kNearTimeLimit,
+     "the score rests on runs near the time limit; to run them again, add --rejudge and the id to "
+     "'grade'"},
+    {kUnfairGrids,
+     "{0} of this group can cost a correct solver its points, as plain backtracking passes "
+     "max_placements in some order of the cells; mend that with 'generate --into {1} --replace', "
+     "and grade again"},
+    {kOftenFailedGrid,
+     "{0} of the {1} students who pass most other grids fail this one; check that it asks only "
+     "what the assignment does"},
     {kCompileError, "{0}"},
     {kFailedCase, "{0}: {1}"},
     {kFailedHiddenCase, "{0} in the hidden group {1}"},
