@@ -6,9 +6,6 @@ limits:
   time_seconds: 1  # CPU time for one grid.
   memory_mib: 256
 
-# In grading, the rest of a group is skipped after this many time-outs in it.
-timeouts_per_group: 2
-
 # To allow only some languages:
 # languages: [cpp, python]
 

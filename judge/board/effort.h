@@ -10,6 +10,6 @@ namespace sudoku {
 
 constexpr std::uint64_t kMostPlacements = 2'000'000;  // Of plain backtracking.
 constexpr int kMostSteps = 50'000;                    // Of the logic solver.
-constexpr int kMostDraws = 2'000;                     // Of the generator.
+constexpr int kMostDraws = 200;                       // Of the generator.
 
 }  // namespace sudoku

@@ -52,10 +52,7 @@ Json analyse_route(const BoardSettings& settings, const Fields& request) {
   std::optional<bool> fair;
   if (!solutions.gave_up && (solutions.count > 0 || suite.problem.has_unsolvable)) {
     if (solutions.count == 1) difficulty = rate(puzzle);
-    const auto count_placements = solutions.count == 0   ? placements_despite_clashes
-                                  : solutions.count == 1 ? placements_in_whole_tree
-                                                         : placements_to_first_solution;
-    placements = count_placements(puzzle, kMostPlacements);
+    placements = costliest_order(puzzle, solutions.count < 2, kMostPlacements).placements;
     if (placements || budget <= kMostPlacements) fair = placements && *placements <= budget;
   }
   Json clashes = Json::array();

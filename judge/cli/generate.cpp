@@ -20,6 +20,8 @@ class GenerateCommand : public Command {
     arguments.seed(seed_, "The same seed gives the same puzzles");
     arguments.choice("--format FORM", format_, {"grid", "line"}, "Layout");
     arguments.text("--into GROUP", group_, "Add them to this group, within its rules");
+    arguments.flag("--replace", replaces_, "Replace the group's grids that break its rules");
+    arguments.exclude("--replace", "--count");
     arguments.text("--testcases DIR", testcases_, "The suite for --into");
     arguments.exclude("--into", "--format");
   }
@@ -28,8 +30,8 @@ class GenerateCommand : public Command {
     const std::uint64_t seed = seed_ ? *seed_ : unguessable_number();
     if (!group_.empty()) {
       add_to_group(seed);
-    } else if (!testcases_.empty()) {
-      throw Error("--testcases needs --into GROUP");
+    } else if (replaces_ || !testcases_.empty()) {
+      throw Error(fmt::format("{} needs --into GROUP", replaces_ ? "--replace" : "--testcases"));
     } else {
       print_puzzles(seed);
     }
@@ -56,15 +58,23 @@ class GenerateCommand : public Command {
     const Suite suite = read_suite_definition(find_own_suite(testcases_));
     const Group& group = suite.group(group_);
     const std::optional<Difficulty> difficulty = parse_difficulty(difficulty_);
-    const std::vector<Grid> puzzles = make_cases(suite, group, difficulty, count_, seed);
+    const std::vector<fs::path> broken =
+        replaces_ ? cases_against_rules(suite, group) : std::vector<fs::path>();
+    const int count = replaces_ ? static_cast<int>(broken.size()) : count_;
+    if (count == 0) return notice("every grid of '" + group.name + "' keeps its rules");
+    const std::vector<Grid> puzzles = make_cases(suite, group, difficulty, count, seed);
     const std::string comment = fmt::format("generate --into {}{} --seed {}", group.name,
                                             difficulty ? " --difficulty " + difficulty_ : "", seed);
-    for (const Grid& puzzle : puzzles) {
-      print(printable(add_case(suite, group, puzzle, "", comment).string()) + "\n");
+    for (std::size_t index = 0; index < puzzles.size(); ++index) {
+      const fs::path file = replaces_
+                                ? replace_case(suite, group, broken[index], puzzles[index], comment)
+                                : add_case(suite, group, puzzles[index], "", comment);
+      print(printable(file.string()) + "\n");
     }
   }
 
   int count_ = 1;
+  bool replaces_ = false;
   std::string difficulty_ = "any";
   std::optional<std::uint64_t> seed_;
   std::string format_ = "grid";

@@ -8,6 +8,7 @@
 #include "output/json/reports.h"
 #include "output/terminal/reports.h"
 #include "suite/assignment.h"
+#include "suite/verify/traps.h"
 #include "suite/verify/verification.h"
 
 namespace sudoku {
@@ -52,6 +53,7 @@ class VerifyCommand : public Command {
     }
     const EngineOptions options = judging_.engine(Trust::kOthersCode);
     verify_grids(suite, options.jobs, found);
+    verify_traps(suite_folder_, found);
     if (grids_only_) return;
     try_examples(suite, options, found);
     if (mutants_) try_mutants(suite, options, found);

@@ -1,3 +1,4 @@
+#include "base/entropy.h"
 #include "base/installation.h"
 #include "export/exports.h"
 #include "suite/case_files.h"
@@ -5,6 +6,7 @@
 
 #include <fmt/format.h>
 #include "grid/random.h"
+#include "text/strings.h"
 
 namespace sudoku {
 
@@ -19,7 +21,14 @@ std::size_t export_new_suite(const std::string& example, std::uint64_t seed, con
   const Suite model =
       load_suite(example.empty() ? installed_suite() : data_path("examples") / example);
   Bundle bundle(out, Bundle::Form::kFolder);
-  for (const File& file : read_files(model.folder, kMiB)) {
+  for (File& file : read_files(model.folder, kMiB)) {
+    if (file.path == "problem.yaml") {
+      file.bytes =
+          replace_all(file.bytes, "\nformat: 1\n",
+                      fmt::format("\nformat: 1\n\n# It decides how the grids are disguised in "
+                                  "grading. Keep it from students.\nseed: {}\n",
+                                  unguessable_number()));
+    }
     const auto group =
         std::ranges::find(model.groups, fs::path(file.path).begin()->string(), &Group::name);
     if (group == model.groups.end() || !group->hidden) bundle.add(file.path, file.bytes);

@@ -149,4 +149,15 @@ fs::path add_case(const Suite& suite, const Group& group, const Grid& puzzle, st
   return file;
 }
 
+fs::path replace_case(const Suite& suite, const Group& group, fs::path file, const Grid& puzzle,
+                      std::string_view comment) {
+  const Descriptor lock = lock_suite(suite);
+  real_group_folder(suite, group);
+  const fs::perms permissions = fs::status(file).permissions();
+  const std::string old = to_line(read_case_file(file).grid);
+  write_atomically(file, case_text(puzzle, fmt::format("{}\nIt replaces {}", comment, old)));
+  fs::permissions(file, permissions);
+  return file;
+}
+
 }  // namespace sudoku

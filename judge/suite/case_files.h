@@ -56,6 +56,10 @@ Descriptor lock_suite(const Suite& suite);
 fs::path add_case(const Suite& suite, const Group& group, const Grid& puzzle,
                   std::string_view name = "", std::string_view comment = "");
 
+// Puts the puzzle in the place of one of the group's cases, and returns its path.
+fs::path replace_case(const Suite& suite, const Group& group, fs::path file, const Grid& puzzle,
+                      std::string_view comment);
+
 // What lies in the suite's folder as if it were a case, but is not read as one.
 Issues ignored_files(const Suite& suite);
 

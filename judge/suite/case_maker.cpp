@@ -9,13 +9,14 @@
 #include "grid/clash.h"
 #include "solvers/backtracking.h"
 #include "solvers/fast.h"
+#include "suite/case_files.h"
 #include "suite/fair_puzzle.h"
 #include "suite/known_cases.h"
 
 namespace sudoku {
 namespace {
 
-constexpr int kAttempts = 20'000;
+constexpr int kAttempts = 500;
 constexpr int kChallengeAttempts = 10;
 
 // One wrong given spoils a puzzle that has one solution.
@@ -33,7 +34,8 @@ Grid draw_unsolvable(const GroupRules& rules, Random& random) {
       spoiled = puzzle;
       spoiled[cell] = digit;
       if (find_clashes(spoiled).empty() == clash) continue;
-      if (placements_despite_clashes(spoiled, most).value_or(0) >= std::min(kLeastSearch, most / 2))
+      if (add_givens_until_fair(spoiled, solution, std::nullopt, most, random) &&
+          backtrack(spoiled, {kUnlimited}, {}).effort >= std::min(kLeastSearch, most / 2))
         return spoiled;
       break;
     }
@@ -44,7 +46,10 @@ Grid draw_unsolvable(const GroupRules& rules, Random& random) {
 // A challenge aims well above its minimum, so that most of its disguises keep the rule too.
 Grid draw_for(const GroupRules& rules, Random& random) {
   if (!rules.solvable) return draw_unsolvable(rules, random);
-  if (!rules.min_placements) return generate(random);
+  if (!rules.min_placements) {
+    return rules.max_placements ? generate_fair(random, rules.difficulty, *rules.max_placements, 1)
+                                : generate(random, rules.difficulty);
+  }
   const std::uint64_t margin = rules.max_placements ? 1 : 10;
   return generate_challenge(random, margin * *rules.min_placements);
 }
@@ -97,6 +102,14 @@ std::vector<Grid> make_cases(const Suite& suite, const Group& group,
     known.add({.puzzle = puzzle, .where = {"a new grid"}});
   }
   return puzzles;
+}
+
+std::vector<fs::path> cases_against_rules(const Suite& suite, const Group& group) {
+  std::vector<fs::path> files = list_group_folder(suite.folder / group.name).cases;
+  std::erase_if(files, [&](const fs::path& file) {
+    return !first_broken_rule(read_case_file(file).grid, group.rules);
+  });
+  return files;
 }
 
 }  // namespace sudoku

@@ -9,6 +9,7 @@
 #include "suite/case_files.h"
 #include "suite/suite.h"
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -148,9 +149,14 @@ Group read_group(const Yaml& node) {
 Suite read_suite_definition(const fs::path& folder) {
   const Yaml root = read_yaml(folder / "problem.yaml");
   check_format(root);
-  root.allow_keys({"format", "limits", "timeouts_per_group", "languages", "entry", "build",
+  root.allow_keys({"format", "seed", "limits", "timeouts_per_group", "languages", "entry", "build",
                    "program", "returns_solved", "groups"});
   Suite suite{folder, read_problem(root)};
+  if (const Yaml* seed = root.find("seed")) {
+    suite.seed = parse_number<std::uint64_t>(seed->text());
+    if (!suite.seed)
+      seed->refuse(fmt::format("'seed' must be a whole number from 0 to {}", UINT64_MAX));
+  }
   const Yaml& groups = root.at("groups");
   for (const Yaml& node : groups.map()) suite.groups.push_back(read_group(node));
   if (std::ranges::none_of(suite.groups, &Group::runs_by_default)) {
@@ -169,6 +175,7 @@ Suite read_suite_definition(const fs::path& folder) {
 
 std::string public_definition(const Suite& suite) {
   Yaml root = read_yaml(suite.folder / "problem.yaml");
+  std::erase_if(root.children, [](const Yaml& node) { return node.key == "seed"; });
   // A student must be judged as in grading, even if all the unsolvable grids are hidden.
   if (suite.problem.has_unsolvable && root.find("returns_solved") == nullptr) {
     root.children.push_back(

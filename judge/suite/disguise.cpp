@@ -8,12 +8,13 @@
 #include "grid/symmetry.h"
 #include "solvers/backtracking.h"
 #include "solvers/fast.h"
+#include "suite/fair_puzzle.h"
 
 namespace sudoku {
 namespace {
 
 // Stored grades follow from these numbers, through the grids that a seed gives.
-constexpr int kRearrangementsTried = 8;
+constexpr int kRearrangementsTried = 64;
 constexpr int kMostTriesToStayHard = 32;
 constexpr int kMostTries = 256;
 constexpr std::uint64_t kPlacementsForOneTry = 500'000;
@@ -34,10 +35,13 @@ Grid no_harder_variant(const Grid& puzzle, DisguiseScope scope, Random& random) 
       placements_to_first_solution(puzzle, kPlacementsForOneTry).value_or(kPlacementsForOneTry);
   const std::uint64_t tries =
       std::min<std::uint64_t>(kMostTries, kPlacementsForAllTries / (budget + 1));
+  GroupRules fair{.max_placements = kUsualBudget};
+  if (!keeps_max_placements(puzzle, fair)) fair = {};
   for (std::uint64_t attempt = 0; attempt < tries; ++attempt) {
     const Grid variant =
         any_variant(puzzle, attempt % 2 == 0 ? scope : DisguiseScope::kDigits, random);
-    if (placements_to_first_solution(variant, budget)) return variant;
+    if (placements_to_first_solution(variant, budget) && keeps_max_placements(variant, fair))
+      return variant;
   }
   return puzzle;
 }
@@ -81,6 +85,7 @@ std::set<Grid> hidden_puzzles(const Suite& suite) {
 }  // namespace
 
 std::optional<std::uint64_t> private_seed(const Suite& suite) {
+  if (suite.seed) return suite.seed;
   std::set<Grid> secret = hidden_puzzles(suite);
   for (const Group& group : load_suite(installed_suite()).groups) {
     for (const Case& test : group.cases) secret.erase(test.puzzle);

@@ -1,4 +1,5 @@
 #include "suite/disguise.h"
+#include "suite/fair_puzzle.h"
 
 #include <gmock/gmock.h>
 
@@ -13,6 +14,15 @@ namespace {
 
 std::uint64_t effort(const Grid& puzzle, std::uint64_t solutions = 1) {
   return solve_by_backtracking(puzzle, {.solutions = solutions}).effort;
+}
+
+std::uint64_t cost(const Grid& puzzle, bool whole_tree) {
+  return *costliest_order(puzzle, whole_tree, kUnlimited).placements;
+}
+
+Grid fair(std::uint64_t seed) {
+  Random random(seed);
+  return generate_fair(random, std::nullopt, kUsualBudget, 1);
 }
 
 Grid generated(std::uint64_t seed) {
@@ -39,15 +49,15 @@ std::set<Grid> disguises(const Grid& puzzle, const Group& group) {
 
 TEST(Disguise, KeepsEvenATightBudget) {
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
-    const Grid puzzle = generated(seed);
-    EXPECT_EQ(disguises(puzzle, {.rules = {.max_placements = effort(puzzle, 2)}}).size(), 8);
+    const Grid puzzle = fair(seed);
+    EXPECT_EQ(disguises(puzzle, {.rules = {.max_placements = cost(puzzle, true)}}).size(), 8);
   }
 }
 
 TEST(Disguise, KeepsTheBudgetOfAGridWithSeveralSolutions) {
-  Grid puzzle = generated(1);
+  Grid puzzle = fair(1);
   std::fill_n(puzzle.cells.begin(), 2 * kSide, 0);
-  EXPECT_GE(disguises(puzzle, {.rules = {.max_placements = effort(puzzle)}}).size(), 6);
+  EXPECT_GE(disguises(puzzle, {.rules = {.max_placements = cost(puzzle, false)}}).size(), 6);
 }
 
 TEST(Disguise, KeepsAHardGridHard) {
@@ -61,6 +71,13 @@ TEST(Disguise, MakesNoGridHarderWhereThereAreNoRules) {
     const std::set<Grid> variants = disguises(puzzle, {});
     EXPECT_GE(variants.size(), 6);
     for (const Grid& variant : variants) EXPECT_LE(effort(variant), effort(puzzle));
+  }
+}
+
+TEST(Disguise, KeepsAFairGridFairWhereThereAreNoRules) {
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    for (const Grid& variant : disguises(fair(seed), {}))
+      EXPECT_LE(cost(variant, true), kUsualBudget);
   }
 }
 

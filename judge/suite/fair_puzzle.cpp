@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "generator/generator.h"
+#include "grid/clash.h"
 #include "solvers/fast.h"
 
 namespace sudoku {
 
 std::uint64_t fairness_budget(const Suite& suite) {
-  constexpr std::uint64_t kUsualBudget = 10'000;
   std::uint64_t budget = kUnlimited;
   for (const Group& group : suite.groups) {
     if (group.runs_by_default)
@@ -26,20 +26,38 @@ Grid fair_puzzle(Random& random, std::uint64_t max_placements) {
   const GroupRules rules{.max_placements = max_placements};
   for (const int cell : random_cell_order(random)) {
     if (puzzle[cell] != 0) continue;
-    if (keeps_max_placements(puzzle, count_solutions(puzzle).count == 1, rules)) break;
+    if (keeps_max_placements(puzzle, rules)) break;
     puzzle[cell] = solution[cell];
   }
   return puzzle;
 }
 
+bool add_givens_until_fair(Grid& puzzle, const Grid& solution, std::optional<Difficulty> difficulty,
+                           std::uint64_t max_placements, Random& random) {
+  const GroupRules rules{.max_placements = max_placements};
+  const std::size_t clashes = find_clashes(puzzle).size();
+  if (keeps_max_placements(puzzle, true, rules)) return true;
+  for (const int cell : random_cell_order(random)) {
+    if (puzzle[cell] != 0) continue;
+    Grid fuller = puzzle;
+    fuller[cell] = solution[cell];
+    if (find_clashes(fuller).size() > clashes || (difficulty && rate(fuller) != *difficulty))
+      continue;
+    puzzle = fuller;
+    if (keeps_max_placements(puzzle, true, rules)) return true;
+  }
+  return false;
+}
+
 Grid generate_fair(Random& random, std::optional<Difficulty> difficulty,
                    std::uint64_t max_placements, int draws) {
-  for (int draw = 0; draw < draws; ++draw) {
-    const Grid puzzle = generate(random);
-    if (difficulty && rate(puzzle) != *difficulty) continue;
-    if (keeps_max_placements(puzzle, true, {.max_placements = max_placements})) return puzzle;
+  for (int draw = 1;; ++draw) {
+    Grid puzzle = generate(random, difficulty);
+    const Grid solution = count_solutions(puzzle, 1).first;
+    if (add_givens_until_fair(puzzle, solution, difficulty, max_placements, random) ||
+        draw >= draws)
+      return puzzle;
   }
-  return generate(random, difficulty);
 }
 
 }  // namespace sudoku

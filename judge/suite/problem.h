@@ -61,8 +61,8 @@ struct Problem {
   Limits limits;
   EntryRules entry;
   std::vector<std::string> languages;  // Empty allows all.
-  // When a class is graded, the rest of a group is skipped after this many time-outs in it.
-  int timeouts_per_group = 2;
+  // In grading, the rest of a group is skipped after this many time-outs in it; 0 for never.
+  int timeouts_per_group = 0;
 
   std::map<std::string, LanguageRules> by_language;
   std::optional<ProgramRules> program;

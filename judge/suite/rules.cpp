@@ -26,10 +26,15 @@ BrokenRule several_solutions(const Solutions& solutions) {
           cells};
 }
 
-BrokenRule over_max_placements(const GroupRules& rules) {
-  return {IssueKind::kMaxPlacements,
-          fmt::format("plain backtracking makes more than its group's max_placements of {}",
-                      rules.max_placements.value_or(0))};
+std::vector<BrokenRule> check_max_placements(const Grid& puzzle, bool whole_tree,
+                                             const GroupRules& rules) {
+  if (!rules.max_placements) return {};
+  const OrderCost cost = costliest_order(puzzle, whole_tree, *rules.max_placements);
+  if (cost.placements) return {};
+  return {
+      {IssueKind::kMaxPlacements,
+       fmt::format("plain backtracking makes more than its group's max_placements of {}, going {}",
+                   *rules.max_placements, cost.order.name())}};
 }
 
 std::vector<BrokenRule> check_unsolvable(const Grid& puzzle, const GroupRules& rules) {
@@ -43,8 +48,7 @@ std::vector<BrokenRule> check_unsolvable(const Grid& puzzle, const GroupRules& r
   }
   if (rules.clash == true && clashes.empty())
     return {{IssueKind::kNoClash, "no givens clash, but its group has 'clash: true'"}};
-  if (!keeps_max_placements(puzzle, true, rules)) return {over_max_placements(rules)};
-  return {};
+  return check_max_placements(puzzle, /*whole_tree=*/true, rules);
 }
 
 std::vector<BrokenRule> find_broken_rules(const Grid& puzzle, const GroupRules& rules,
@@ -73,8 +77,8 @@ std::vector<BrokenRule> find_broken_rules(const Grid& puzzle, const GroupRules& 
                                                            difficulty_name(*rules.difficulty))});
     if (one_is_enough) return broken_rules;
   }
-  if (!keeps_max_placements(puzzle, solutions.count == 1, rules)) {
-    broken_rules.push_back(over_max_placements(rules));
+  for (const BrokenRule& over : check_max_placements(puzzle, solutions.count == 1, rules)) {
+    broken_rules.push_back(over);
     if (one_is_enough) return broken_rules;
   }
   if (!keeps_min_placements(puzzle, rules)) {
@@ -93,10 +97,11 @@ bool has_solution(const Grid& puzzle) {
 }
 
 bool keeps_max_placements(const Grid& puzzle, bool one_solution, const GroupRules& rules) {
-  if (!rules.solvable)
-    return !rules.max_placements || placements_despite_clashes(puzzle, *rules.max_placements);
-  const auto placements = one_solution ? placements_in_whole_tree : placements_to_first_solution;
-  return !rules.max_placements || placements(puzzle, *rules.max_placements);
+  return check_max_placements(puzzle, one_solution, rules).empty();
+}
+
+bool keeps_max_placements(const Grid& puzzle, const GroupRules& rules) {
+  return keeps_max_placements(puzzle, count_solutions(puzzle).count < 2, rules);
 }
 
 bool keeps_min_placements(const Grid& puzzle, const GroupRules& rules) {
@@ -112,8 +117,9 @@ std::optional<BrokenRule> first_broken_rule(const Grid& puzzle, const GroupRules
   return broken.empty() ? std::nullopt : std::optional(broken.front());
 }
 
-void require_solvable(const Grid& puzzle, const Location& where, bool solvable) {
-  const std::vector<BrokenRule> broken_rules = check_rules(puzzle, {.solvable = solvable});
+void require_solvable(const Grid& puzzle, const Location& where, const GroupRules& rules) {
+  const std::vector<BrokenRule> broken_rules =
+      check_rules(puzzle, {.solvable = rules.solvable, .clash = rules.clash});
   if (!broken_rules.empty()) throw Error(where, broken_rules[0].message);
 }
 

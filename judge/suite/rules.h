@@ -21,10 +21,9 @@ constexpr SearchLimits kCountingLimits = {.solutions = 2, .effort = 200'000};
 struct GroupRules {
   bool unique = false;
   std::optional<Difficulty> difficulty;
-  // Plain backtracking's placements: over its whole search tree if there is one solution, which
-  // no order of trying digits exceeds, and otherwise up to its first solution.
+  // Plain backtracking's placements in each of kScanOrders; see costliest_order.
   std::optional<std::uint64_t> max_placements;
-  // Its placements up to the first solution.
+  // Its placements up to the first solution, in reading order.
   std::optional<std::uint64_t> min_placements;
   bool solvable = true;
   std::optional<bool> clash;  // Whether the givens of an unsolvable grid clash; unset takes both.
@@ -43,11 +42,11 @@ std::optional<BrokenRule> first_broken_rule(const Grid& puzzle, const GroupRules
 
 bool has_solution(const Grid& puzzle);
 
-// Throws an Error if the grid has no solution or, unless `solvable`, if it has one: nobody may be
-// judged on that.
-void require_solvable(const Grid& puzzle, const Location& where, bool solvable = true);
+// Throws an Error if the grid breaks `solvable` or `clash`: nobody may be judged on that.
+void require_solvable(const Grid& puzzle, const Location& where, const GroupRules& rules = {});
 
-// The two placement rules alone, for a grid that has a solution.
+// The two placement rules alone. A grid without a solution counts as having one.
+bool keeps_max_placements(const Grid& puzzle, const GroupRules& rules);
 bool keeps_max_placements(const Grid& puzzle, bool one_solution, const GroupRules& rules);
 bool keeps_min_placements(const Grid& puzzle, const GroupRules& rules);
 

@@ -17,11 +17,13 @@ std::vector<IssueKind> broken_rules(const Grid& puzzle, const GroupRules& rules)
   return kinds;
 }
 
-TEST(Rules, BudgetTheWholeTreeOfAUniquePuzzle) {
+TEST(Rules, BudgetTheWholeTreeOfAUniquePuzzleInItsCostliestOrder) {
   Random random(1);
   const Grid puzzle = generate(random);
-  const std::uint64_t tree = solve_by_backtracking(puzzle, {.solutions = 2}).effort;
-  ASSERT_LT(solve_by_backtracking(puzzle, {}).effort, tree - 1);
+  std::uint64_t tree = 0;
+  for (const ScanOrder& order : kScanOrders)
+    tree = std::max(tree, backtrack(puzzle, {.solutions = 2}, {order}).effort);
+  ASSERT_LT(solve_by_backtracking(puzzle, {.solutions = 2}).effort, tree - 1);
   EXPECT_THAT(broken_rules(puzzle, {.unique = true, .max_placements = tree}), IsEmpty());
   EXPECT_THAT(broken_rules(puzzle, {.max_placements = tree - 1}),
               ElementsAre(IssueKind::kMaxPlacements));

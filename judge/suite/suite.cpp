@@ -34,7 +34,7 @@ Suite load_suite(const fs::path& folder) {
     if (files.empty()) throw no_cases_error(suite, group);
     for (const fs::path& file : files) {
       const Case& test = group.cases.emplace_back(case_of(group, file, read_case_file(file)));
-      require_solvable(test.puzzle, test.where, group.rules.solvable);
+      require_solvable(test.puzzle, test.where, group.rules);
     }
   }
   return suite;

@@ -33,7 +33,8 @@ struct Group {
 struct Suite {
   fs::path folder;
   Problem problem;
-  std::vector<Group> groups;  // In problem.yaml's order.
+  std::vector<Group> groups;          // In problem.yaml's order.
+  std::optional<std::uint64_t> seed;  // The class's disguise.
 
   // Throws an Error that lists the groups if there is none of that name.
   const Group& group(std::string_view name) const;
@@ -60,15 +61,15 @@ fs::path find_own_suite(const std::string& chosen);
 // problem.yaml alone: the groups have no cases, and their folders need not exist.
 Suite read_suite_definition(const fs::path& folder);
 
-// Every group has cases, and every case is as solvable as its group. The group's rules are left to
-// `verify`.
+// Every group has cases, and every case keeps its group's `solvable` and `clash`. The other rules
+// are left to `verify`.
 Suite load_suite(const fs::path& folder);
 
 // Refuses a suite in which a visible grid is also a hidden one, since that gives it away.
 void require_hidden_grids_unseen(const Suite& suite);
 
-// problem.yaml without its hidden groups, and without comments, which may tell how their grids were
-// made.
+// problem.yaml without its seed and its hidden groups, and without comments, which may tell how
+// their grids were made.
 std::string public_definition(const Suite& suite);
 
 // The cases of the named groups, or of the default groups if none is named, in the suite's order.

@@ -80,8 +80,8 @@ TEST(Relabelling, KeepsTheSizeOfTheWholeTree) {
   Random random(7);
   for (int i = 0; i < 20; ++i) {
     const Grid puzzle = generate(random);
-    EXPECT_EQ(placements_in_whole_tree(random_relabelling(random).apply(puzzle), kUnlimited),
-              placements_in_whole_tree(puzzle, kUnlimited));
+    EXPECT_EQ(solve_by_backtracking(random_relabelling(random).apply(puzzle), {kUnlimited}).effort,
+              solve_by_backtracking(puzzle, {kUnlimited}).effort);
   }
 }
 

@@ -133,25 +133,14 @@ std::uint64_t count_to_first_solution(Position position, std::uint64_t cap) {
   return count;
 }
 
-std::optional<std::uint64_t> count_placements(const Grid& puzzle, std::uint64_t solutions,
-                                              std::uint64_t cap) {
-  const Solutions found = solve_by_backtracking(puzzle, {solutions, std::min(cap, kSmallSearch)});
-  if (!found.gave_up) return found.effort;
-  if (cap <= kSmallSearch) return std::nullopt;
-  const Position start = starting_position(puzzle);
-  const std::uint64_t count =
-      solutions == 1 ? count_to_first_solution(start, cap) : TreeCounter(start, cap).count();
-  return count <= cap ? std::optional(count) : std::nullopt;
-}
-
 }  // namespace
 
 std::optional<std::uint64_t> placements_to_first_solution(const Grid& puzzle, std::uint64_t cap) {
-  return count_placements(puzzle, 1, cap);
-}
-
-std::optional<std::uint64_t> placements_in_whole_tree(const Grid& puzzle, std::uint64_t cap) {
-  return count_placements(puzzle, kUnlimited, cap);
+  const Solutions found = solve_by_backtracking(puzzle, {1, std::min(cap, kSmallSearch)});
+  if (!found.gave_up) return found.effort;
+  if (cap <= kSmallSearch) return std::nullopt;
+  const std::uint64_t count = count_to_first_solution(starting_position(puzzle), cap);
+  return count <= cap ? std::optional(count) : std::nullopt;
 }
 
 }  // namespace sudoku

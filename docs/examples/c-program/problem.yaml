@@ -19,8 +19,14 @@ groups:
     visibility: visible
     rules: {unique: true, max_placements: 10000}
   hidden:
-    weight: 60
+    weight: 50
     rules: {unique: true, max_placements: 10000}
+  # They catch a check that misses a cell, which ordinary grids seldom do.
+  traps:
+    weight: 10
+    visibility: visible
+    disguise: digits
+    rules: {max_placements: 10000}
   impossible:
     weight: 20
     # With `clash: true` two givens clash, and without the key the group has both kinds.

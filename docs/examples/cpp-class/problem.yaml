@@ -18,5 +18,11 @@ groups:
     visibility: visible
     rules: {unique: true, max_placements: 10000}
   hidden:
-    weight: 80
+    weight: 70
     rules: {unique: true, max_placements: 10000}
+  # They catch a check that misses a cell, which ordinary grids seldom do.
+  traps:
+    weight: 10
+    visibility: visible
+    disguise: digits
+    rules: {max_placements: 10000}

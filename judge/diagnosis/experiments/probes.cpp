@@ -222,7 +222,7 @@ const std::vector<Grid>& guess_probes() {
 const std::vector<Grid>& whole_probes() {
   static const std::vector<Grid> probes = [] {
     const auto is_fair = [](const Grid& puzzle) {
-      return placements_in_whole_tree(puzzle, 5000).has_value();
+      return !backtrack(puzzle, {kUnlimited, 5000}, {}).gave_up;
     };
     Random random(2);
     std::vector<Grid> puzzles;

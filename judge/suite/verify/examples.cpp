@@ -86,7 +86,7 @@ void verify_examples(Engine& engine, const Suite& suite, const fs::path& folder,
   if (cases.empty()) return;  // Every grid has been reported as faulty.
   parallel_for(examples.size(), engine.jobs(), [&](std::size_t index) {
     Example& example = examples[index];
-    const JudgeOptions options{.stop = {.timeouts_per_group = 1, .allows_overtime = true}};
+    const JudgeOptions options{.stop = {.timeouts_per_group = 1, .when_endless = true}};
     assess(example, judge(engine, example.submission, suite.problem, cases, options),
            suite.problem.limits);
   });

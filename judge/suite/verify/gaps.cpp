@@ -8,23 +8,13 @@
 #include "engine/judge.h"
 #include "suite/disguise.h"
 #include "suite/fair_puzzle.h"
-#include "suite/known_cases.h"
 #include "suite/verify/mutants.h"
+#include "suite/verify/traps.h"
 
 namespace sudoku {
 namespace {
 
-constexpr StopRule kAtFirstFailure = {.at_first_failure = true, .allows_overtime = true};
-
-// The grids on which a failure costs full marks, disguised as `grade` would.
-std::vector<Case> scored_cases(const Suite& suite) {
-  std::vector<Case> cases = select_cases(suite, {});
-  std::erase_if(cases, [&](const Case& test) {
-    const Group& group = suite.group(test.group);
-    return group.weight == 0 || group.extra_credit;
-  });
-  return disguise(cases, private_seed(suite).value_or(1), suite);
-}
+constexpr StopRule kAtFirstFailure = {.at_first_failure = true};
 
 // The shipped edge grids, and puzzles that take any solver some wrong guesses.
 std::vector<Grid> grids_to_offer(const Suite& suite) {
@@ -124,19 +114,7 @@ void verify_mutants(Engine& engine, const Suite& suite, const std::vector<Mutate
     if (!one.caught_by.empty()) words_by_kind[one.mutant->kind] = one.mutant->words;
     offers.insert(one.caught_by.begin(), one.caught_by.end());
   }
-  const fs::path definition = suite.folder / "problem.yaml";
-  for (const auto& [kind, words] : words_by_kind) {
-    found.gaps.push_back(
-        {"mutants", kind, definition, {Issue(IssueKind::kGap, {words}, {definition, 1})}});
-  }
-  const KnownCases known(suite);
-  for (const Grid& grid : offers) {
-    if (const Case* test = known.find(grid)) {
-      found.own_offers.push_back(test->group + "/" + test->name);
-    } else {
-      found.offers.push_back(grid);
-    }
-  }
+  add_gaps(suite, words_by_kind, offers, found);
 }
 
 }  // namespace sudoku

@@ -48,7 +48,11 @@ void check_grid_file(GridFile& file) {
   file.fit_for_examples = true;
   for (const BrokenRule& broken : check_rules(read.grid, file.group->rules)) {
     const int line = read.row_lines[broken.cells.empty() ? 0 : row_of(broken.cells[0])];
-    checked.faults.push_back(Issue(broken.kind, {broken.message}, {checked.path, line}));
+    const std::string remedy =
+        broken.kind == IssueKind::kMaxPlacements
+            ? "; this is unfair, and 'generate --into " + file.group->name + " --replace' mends it"
+            : "";
+    checked.faults.push_back(Issue(broken.kind, {broken.message + remedy}, {checked.path, line}));
     if (would_fail_a_right_example(broken.kind)) file.fit_for_examples = false;
   }
 }

@@ -130,8 +130,9 @@ TEST_F(BoardGuards, BoundPlainBacktracking) {
 TEST_F(BoardGuards, BoundTheGenerator) {
   write_file(suite / "problem.yaml",
              "format: 1\ngroups:\n  easy: {weight: 1, rules: {max_placements: 1}}\n");
-  const nlohmann::json found = post("analyse", {{"puzzle", new_easy_puzzle()}}).json();
-  EXPECT_EQ(found["difficulty"], "easy");
+  const nlohmann::json made = post("generate", {{"difficulty", "hard"}}).json();
+  const nlohmann::json found = post("analyse", {{"puzzle", made["puzzle"]}}).json();
+  EXPECT_EQ(found["difficulty"], "hard");
   EXPECT_EQ(found["fair"], false);
 }
 

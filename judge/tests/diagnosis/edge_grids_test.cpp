@@ -4,6 +4,7 @@
 #include <map>
 
 #include "engine/checker.h"
+#include "solvers/scan_order.h"
 #include "suite/disguise.h"
 #include "suite/suite.h"
 #include "support/process.h"
@@ -18,6 +19,7 @@ struct OffByOne {
   unsigned box = 0;
   int first_digit = 1;
   int last_digit = kSide;
+  ScanOrder order;
 
   bool fits(const Grid& grid, int cell, int digit) const {
     const int corner = row_of(cell) / 3 * 3 * kSide + column_of(cell) / 3 * 3;
@@ -34,14 +36,15 @@ struct OffByOne {
     return true;
   }
 
-  bool solve(Grid& grid, int& placements_left, int cell = 0) const {
-    if (cell == kCells) return true;
-    if (grid[cell] != 0) return solve(grid, placements_left, cell + 1);
+  bool solve(Grid& grid, int& placements_left, int step = 0) const {
+    if (step == kCells) return true;
+    const int cell = order.cell(step);
+    if (grid[cell] != 0) return solve(grid, placements_left, step + 1);
     for (int digit = first_digit; digit <= last_digit && placements_left > 0; ++digit) {
       if (!fits(grid, cell, digit)) continue;
       --placements_left;
       grid[cell] = static_cast<std::uint8_t>(digit);
-      if (solve(grid, placements_left, cell + 1)) return true;
+      if (solve(grid, placements_left, step + 1)) return true;
       grid[cell] = 0;
     }
     return false;
@@ -50,13 +53,13 @@ struct OffByOne {
   // A search that is cut short does not count.
   bool answers_wrongly(const Case& test) const {
     Grid grid = test.puzzle;
-    int placements_left = 5000;
+    int placements_left = 200'000;
     solve(grid, placements_left);
     return placements_left > 0 && !check_answer(test.puzzle, to_answer(grid)).empty();
   }
 };
 
-TEST(EdgeGrids, CatchEachCheckThatIsOffByOneInAnyDisguise) {
+TEST(EdgeGrids, CatchEachCheckThatIsOffByOneInAnyDisguiseAndOrder) {
   const std::map<std::string, OffByOne> solvers = {
       {"row's first cell", {.row = 0b000'000'001}},
       {"row's last cell", {.row = 0b100'000'000}},
@@ -76,7 +79,8 @@ TEST(EdgeGrids, CatchEachCheckThatIsOffByOneInAnyDisguise) {
     std::vector<Case> cases = select_cases(suite, {"edge"});
     std::erase_if(cases, [](const Case& test) { return !test.name.starts_with("trap-"); });
     if (seed > 0) cases = disguise(cases, seed, suite);
-    const auto is_caught = [&](const OffByOne& solver) {
+    const auto is_caught = [&](OffByOne solver) {
+      solver.order = kScanOrders[seed % kScanOrders.size()];
       return std::ranges::any_of(cases,
                                  [&](const Case& test) { return solver.answers_wrongly(test); });
     };

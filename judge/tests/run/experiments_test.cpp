@@ -131,7 +131,7 @@ TEST_F(Experiments, DoNotDependOnTheOrderOfTheDigits) {
 
 TEST_F(Experiments, ListNoCausesBesideAnIndexThatIsOutOfBounds) {
   write("a.c",
-        "volatile int seen[9];\nvoid solveSudoku(int g[9][9]) { seen[0] = seen[g[0][8] + 6]; }\n");
+        "volatile int seen[9];\nvoid solveSudoku(int g[9][9]) { seen[0] = seen[g[0][8] + 9]; }\n");
   const Json diagnosis = run_json({"a.c"})["diagnosis"];
   EXPECT_EQ(diagnosis["location"]["id"], "out_of_bounds");
   EXPECT_EQ(diagnosis["pattern"], nullptr);

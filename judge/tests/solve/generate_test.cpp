@@ -74,10 +74,10 @@ TEST_F(GenerateInto, TheSameSeedAgainNeitherOverwritesNorRepeats) {
 TEST_F(GenerateInto, GivesUpOnRulesThatCannotBeMet) {
   const std::string rules = read_file(suite / "problem.yaml", kMiB);
   write_file(suite / "problem.yaml", replace_all(rules, "placements: 10000", "placements: 1"));
-  const Finished run = generate({"sample"});
+  const Finished run = generate({"hard"});
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.err, HasSubstr("gave up"));
-  EXPECT_TRUE(files_in(suite / "sample").empty());
+  EXPECT_TRUE(files_in(suite / "hard").empty());
 }
 
 TEST_F(GenerateInto, RefusesWhatItCannotAdd) {
@@ -97,7 +97,7 @@ TEST_F(GenerateInto, KeepsADefaultGroupWithoutRulesFair) {
   write_file(suite / "problem.yaml", "format: 1\ngroups:\n  main: {weight: 100}\n");
   EXPECT_EQ(generate({"main", "--count", "20", "--seed", "1"}).status, 0);
   write_file(suite / "problem.yaml",
-             "format: 1\ngroups:\n  main: {weight: 100, rules: {max_placements: 10000}}\n");
+             "format: 1\ngroups:\n  main: {weight: 0, rules: {max_placements: 10000}}\n");
   EXPECT_EQ(run_judge({"verify", "--grids-only", "--testcases", suite.path()}).out,
             "20 grids checked: no faults\n");
 }

@@ -29,7 +29,8 @@ void solveSudoku(int grid[9][9]) {{
 class VerifyExamples : public VerifyWorkspace {
  protected:
   void SetUp() override {
-    define("  a: {weight: 1, disguise: digits}\n");
+    // Without points, so that the lack of trap grids is no fault.
+    define("  a: {weight: 0, disguise: digits}\n");
     add_grid("first", 0);
   }
 
@@ -112,7 +113,7 @@ TEST_F(VerifyExamples, SaysWhenItJudgesNone) {
               testing::ContainsRegex("no example is judged; .* go into .*submissions/accepted"));
   EXPECT_EQ(verify({"--submissions", "missing"}).status, 2);
 
-  define("  a: {weight: 1}\nlanguages: cpp\n");
+  define("  a: {weight: 0}\nlanguages: cpp\n");
   write("others/accepted/idle.c", filler(0));
   const Finished run = verify({"--allow-weak-sandbox", "--submissions", "others"});
   EXPECT_THAT(run.err, HasSubstr("no example in others was judged"));
@@ -120,7 +121,7 @@ TEST_F(VerifyExamples, SaysWhenItJudgesNone) {
 }
 
 TEST_F(VerifyExamples, BlamesNoExampleForAGridOverItsBudget) {
-  define("  a: {weight: 1, disguise: digits, rules: {max_placements: 10}}\n");
+  define("  a: {weight: 0, disguise: digits, rules: {max_placements: 10}}\n");
   write("testcases/a/long.in", to_rows(generate(random)));
   write("submissions/accepted/right.c", filler(81));
   EXPECT_THAT(faults_of(verify_as_json()), ElementsAre("testcases/a/long.in:1 max_placements"));
