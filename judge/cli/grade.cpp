@@ -12,6 +12,7 @@
 #include "cli/report_writer.h"
 #include "cli/results_folder.h"
 #include "engine/includes_check.h"
+#include "grading/class_checks.h"
 #include "grading/class_list.h"
 #include "grading/judge_class.h"
 #include "grading/stored_suite.h"
@@ -37,6 +38,17 @@ std::string work_in_words(const WorkDone& work_done, std::size_t sources) {
                      work_done.sources, counted(work_done.grids, "grid"), work_done.diagnoses);
 }
 
+std::string seed_advice(const Suite& suite, std::uint64_t seed) {
+  if (suite.seed == seed) return "";
+  const std::string advice =
+      fmt::format("To grade another section alike, pass --seed {} there.\n", seed);
+  if (suite.seed)
+    return "These results keep their first seed, which is not problem.yaml's.\n" + advice;
+  if (private_seed(suite) != seed) return advice;
+  return fmt::format(
+      "So that a new grid changes no other's disguise, add to problem.yaml:\n  seed: {}\n", seed);
+}
+
 class GradeCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
@@ -45,7 +57,8 @@ class GradeCommand : public Command {
     arguments.seed(seed_, "Disguise the grids with this seed (default: the suite's own)");
     arguments.choice("--site NAME", site_, site_ids(), "Which site made the download");
     arguments.text("--roster CSV", roster_, "The id and name for each folder or login, or 'none'");
-    arguments.text("--shard K/N", shard_, "Grade only part K of N; needs --seed");
+    arguments.text("--shard K/N", shard_, "Grade only part K of N");
+    arguments.texts("--rejudge ID", rejudge_, "Forget this student's stored runs, or 'all'");
     arguments.exclude("--shard", "--gradebook");
     arguments.flag("--drop-missing", drop_missing_,
                    "Forget students and sources that are no longer there");
@@ -54,8 +67,9 @@ class GradeCommand : public Command {
 
   ExitCode execute() override {
     const Shard shard = shard_.empty() ? Shard() : parse_shard(shard_);
-    if (!shard_.empty() && !seed_) throw Error("--shard needs --seed, the same for every shard");
     const Suite suite = load_suite(suite_for_results(reports_.folder(), options_.testcases));
+    if (!shard_.empty() && !seed_ && !suite.seed)
+      throw Error("--shard needs --seed, the same for every shard, or a 'seed' in problem.yaml");
     require_gradable(suite);
     reports_.begin();
     const Adjustments adjustments(Adjustments::file_in(reports_.folder()), reports_.encoding());
@@ -80,16 +94,14 @@ class GradeCommand : public Command {
                            reading.site,
                            reading.roster ? reading.roster->text() : ""};
     std::ranges::copy(ignored_files(suite), std::back_inserter(grading_run.strays));
+    std::ranges::copy(unfair_groups(suite), std::back_inserter(grading_run.strays));
     const GradedSuite graded_suite = store_class(store, *download, suite, grading_run, adjustments,
-                                                 {seed_, drop_missing_, engine.jobs()});
+                                                 {seed_, drop_missing_, engine.jobs(), rejudge_});
     reports_.store_late_policy(store);
     print(fmt::format("Read {} from {}.\n", counted(download->students().size(), "student"),
                       grading_run.site));
     print("The suite is " + printable(fs::canonical(suite.folder).string()) + ".\n");
-    if (!seed_ && graded_suite.seed != private_seed(suite)) {
-      print(fmt::format("To grade another section alike, pass --seed {} there.\n",
-                        graded_suite.seed));
-    }
+    if (!seed_) print(seed_advice(suite, graded_suite.seed));
     flush_output();
     download.reset();
     judge_class(store, engine, graded_suite);
@@ -118,12 +130,12 @@ class GradeCommand : public Command {
     return options;
   }
 
-  static void judge_class(Store& store, Engine& engine, const GradedSuite& graded_suite) {
+  void judge_class(Store& store, Engine& engine, const GradedSuite& graded_suite) const {
     const std::vector<std::string> sources = store.sources_in_shard();
     Progress progress("sources", sources.size());
-    const WorkDone work_done =
-        grade_sources(store, engine, graded_suite, sources,
-                      [&](bool worked) { worked ? progress.advance() : progress.skip(); });
+    const WorkDone work_done = grade_sources(
+        store, engine, graded_suite, sources, sources_to_rejudge(store.students(), rejudge_),
+        [&](bool worked) { worked ? progress.advance() : progress.skip(); });
     progress.clear();
     if (!work_done.errors.empty()) {
       notice("no score is affected, but some advice is missing: " + *work_done.errors.begin());
@@ -137,6 +149,7 @@ class GradeCommand : public Command {
   std::string site_;
   std::string roster_;
   std::string shard_;
+  std::vector<std::string> rejudge_;
   bool drop_missing_ = false;
   JudgingOptions options_;
 };

@@ -86,7 +86,9 @@ class RunCommand : public Command {
     if (!entry_.empty()) suite_.problem.entry = {{entry_}, {}, suite_.problem.entry.blank};
     cases_ = uses_suite ? select_cases(suite_, groups_) : cases_from_grids();
     if (score_) cases_ = reports_->graded_cases(suite_);
-    if (seed_) cases_ = disguise(std::move(cases_), *seed_, suite_);
+    // The class's seed is secret, so it does not become the one that is printed.
+    if (const auto seed = score_ && !seed_ ? private_seed(suite_) : seed_)
+      cases_ = disguise(std::move(cases_), *seed, suite_);
     // Short enough to type again.
     if (stress_ > 0 && !seed_) seed_ = static_cast<std::uint32_t>(unguessable_number());
   }

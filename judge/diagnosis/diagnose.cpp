@@ -35,16 +35,30 @@ bool fails_in_one_way(const Judgement& judgement) {
   });
 }
 
+Endings endings_of(const Judgement& judgement, const Limits& limits) {
+  Endings endings;
+  for (const auto& [test, outcome] : judgement.cases) {
+    endings.any |= outcome.has_ended();
+    endings.any_slow |= outcome.has_ended() && 2 * outcome.cpu > limits.time;
+  }
+  return endings;
+}
+
 }  // namespace
 
-std::string diagnosis_basis(const Judgement& judgement, const DiagnoseOptions& options) {
+std::string diagnosis_basis(const Judgement& judgement, const Limits& limits,
+                            const DiagnoseOptions& options) {
   // Change this when the same failure could get other advice, so that stored advice is redone.
-  constexpr std::string_view kAdviceRules = "2";
+  constexpr std::string_view kAdviceRules = "3";
   const CaseResult* first = judgement.first_failure();
   if (first == nullptr) return "";
   const std::optional<std::size_t> subject = first_shown_failure(judgement, options);
+  const Endings endings = endings_of(judgement, limits);
   return Digest()
       .add(kAdviceRules)
+      .add(endings.any_slow ? "ends slowly"
+           : endings.any    ? "ends"
+                            : "")
       .add(to_line(first->test.puzzle))
       .add(subject ? to_line(judgement.cases[*subject].test.puzzle) : "")
       .add(fails_in_one_way(judgement) ? "one way" : "")
@@ -84,8 +98,9 @@ Diagnosis diagnose(Engine& engine, const Submission& submission, const Problem& 
     }
     Reruns reruns(engine, submission, problem, judgement);
     const bool is_called = !problem.program && !has_adapter(*submission.language, problem);
-    if (std::optional<Finding> finding = find_mistake(
-            reruns, {*first, shown, fails_in_one_way(judgement), is_called, signature})) {
+    if (std::optional<Finding> finding =
+            find_mistake(reruns, {*first, shown, fails_in_one_way(judgement), is_called, signature,
+                                  endings_of(judgement, problem.limits)})) {
       diagnosis.mistake = std::move(finding->mistake);
       diagnosis.shrunken = std::move(finding->example);
     }

@@ -31,6 +31,7 @@ Diagnosis starter_diagnosis(const Judgement& judgement);
 
 // Two judgements of one submission with the same basis get the same diagnosis. Empty if no case
 // failed.
-std::string diagnosis_basis(const Judgement& judgement, const DiagnoseOptions& options);
+std::string diagnosis_basis(const Judgement& judgement, const Limits& limits,
+                            const DiagnoseOptions& options);
 
 }  // namespace sudoku

@@ -5,6 +5,7 @@
 #include "engine/includes_check.h"
 #include "engine/missing_entry.h"
 #include "engine/program_text.h"
+#include "engine/time_rule.h"
 #include "languages/execute.h"
 #include "languages/notebook.h"
 #include "languages/working_toolchain.h"
@@ -61,7 +62,7 @@ std::string BuiltSubmission::choose(const std::vector<EntryPoint>& candidates) c
 
 RunResult BuiltSubmission::call(const std::string& signature, const Grid& puzzle,
                                 const Limits& limits, bool alone,
-                                Overtime::Duration overtime) const {
+                                std::chrono::microseconds margin) const {
   const LanguageRules& rules = problem_.rules_for(toolchain_.language().id);
   Call call{signature,
             to_line(puzzle),
@@ -70,7 +71,7 @@ RunResult BuiltSubmission::call(const std::string& signature, const Grid& puzzle
             problem_.entry.blank,
             !rules.includes.empty(),
             !rules.packages.empty()};
-  call.overtime = overtime;
+  call.overtime = margin;
   if (const auto& program = problem_.program) {
     call.input = static_cast<Call::Input>(1 + static_cast<int>(program->input));
     call.text = puzzle_text(puzzle, *program);
@@ -84,26 +85,24 @@ RunResult BuiltSubmission::call(const std::string& signature, const Grid& puzzle
   return sandbox_.with_worker(run, alone);
 }
 
-std::optional<Outcome> BuiltSubmission::run(const Grid& puzzle, Overtime& overtime) const {
+Outcome BuiltSubmission::run(const Grid& puzzle, bool with_margin) const {
   if (!fits_in_memory()) return too_large_to_load(limits_);
-  const Overtime::Duration extra = overtime.for_run(puzzle);
-  const RunResult result = call(preparation_.signature, puzzle, limits_, /*alone=*/false, extra);
   const auto limit = limits_.time + toolchain_.language().allowance.time;
-  if (result.ending != Ending::kCpuLimit) {
-    overtime.note_finished(result.cpu);
-  } else {
-    overtime.note_stopped(puzzle, extra, decide(result, puzzle, limits_, problem_));
-  }
-  if (is_doubtful(result) || (extra.count() > 0 && result.cpu > limit)) return std::nullopt;
-  return decide(result, puzzle, limits_, problem_);
+  const auto margin = with_margin ? margin_past(limit) : std::chrono::microseconds(0);
+  RunResult result = call(preparation_.signature, puzzle, limits_, /*alone=*/false, margin);
+  if (is_doubtful(result))
+    result = call(preparation_.signature, puzzle, limits_, /*alone=*/true, margin);
+  const bool came_close =
+      result.cpu > limit && result.ending != Ending::kCpuLimit && result.ending != Ending::kStarved;
+  if (came_close) result.ending = Ending::kCpuLimit;
+  Outcome outcome = decide(result, puzzle, limits_, problem_);
+  outcome.came_close = came_close;
+  return outcome;
 }
 
-Outcome BuiltSubmission::run_alone(const Grid& puzzle) const {
-  if (!fits_in_memory()) return too_large_to_load(limits_);
-  Outcome outcome = decide(call(preparation_.signature, puzzle, limits_, /*alone=*/true), puzzle,
-                           limits_, problem_);
-  outcome.repeated = true;
-  return outcome;
+Outcome BuiltSubmission::settle(const Grid& puzzle, Outcome first) const {
+  if (!first.came_close) return first;
+  return best_of_three(std::move(first), [&] { return run(puzzle); });
 }
 
 Outcome BuiltSubmission::try_once(const Grid& puzzle, const Limits& limits) const {

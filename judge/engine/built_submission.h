@@ -5,7 +5,6 @@
 
 #include "engine/engine.h"
 #include "engine/judgement.h"
-#include "engine/overtime.h"
 #include "languages/build.h"
 #include "languages/submission.h"
 
@@ -22,9 +21,10 @@ class BuiltSubmission {
   const Preparation& preparation() const { return preparation_; }
   const Program& program() const { return program_; }
 
-  // Beside other runs. Nothing if the host may be what failed it; then call run_alone.
-  std::optional<Outcome> run(const Grid& puzzle, Overtime& overtime) const;
-  Outcome run_alone(const Grid& puzzle) const;
+  // One run for a verdict; see time_rule.h. Without the margin it is stopped at the limit itself.
+  Outcome run(const Grid& puzzle, bool with_margin = true) const;
+  // With the repeats that a run which came close is due.
+  Outcome settle(const Grid& puzzle, Outcome first) const;
 
   // One run under other limits, never repeated: for advice, and not for a verdict.
   Outcome try_once(const Grid& puzzle, const Limits& limits) const;
@@ -32,7 +32,7 @@ class BuiltSubmission {
  private:
   bool fits_in_memory() const { return program_.static_size <= limits_.memory; }
   RunResult call(const std::string& signature, const Grid& puzzle, const Limits& limits,
-                 bool alone = false, Overtime::Duration overtime = {}) const;
+                 bool alone = false, std::chrono::microseconds margin = {}) const;
   std::string choose(const std::vector<EntryPoint>& candidates) const;
 
   Sandbox& sandbox_;

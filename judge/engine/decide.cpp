@@ -112,6 +112,10 @@ Decision decide_on_answer(const Grid& puzzle, std::optional<Answer> answer,
   }
   const std::vector<Violation> faults =
       answer ? check_answer(puzzle, *answer) : std::vector<Violation>();
+  // A function that returns nothing says "no solution" by leaving the grid unsolved.
+  outcome.denies_solution =
+      says_none || (problem.has_unsolvable && returned == Reply::Returned::kNothing &&
+                    to_grid(answer.value_or(Answer())).empty_count() > 0);
   if (!faults.empty() || !says_none) outcome.answer = std::move(answer);
   if (says_none) return wrong("it " + report + ", but the grid has a solution");
   if (!outcome.answer) {
@@ -173,12 +177,11 @@ bool solves(const RunResult& run, const Grid& puzzle) {
 }
 
 bool is_doubtful(const RunResult& run) {
-  // A run is stopped at the limit, so any time-out may have been a near miss. These signals most
-  // likely came from outside: the kernel, short of memory, or a scheduler that is ending the job.
+  // These signals most likely came from outside: the kernel, short of memory, or a scheduler that
+  // is ending the job.
   const bool from_outside =
       run.code == SIGKILL || run.code == SIGTERM || run.code == SIGINT || run.code == SIGHUP;
-  return run.ending == Ending::kCpuLimit || run.ending == Ending::kStarved ||
-         (run.ending == Ending::kSignalled && from_outside);
+  return run.ending == Ending::kStarved || (run.ending == Ending::kSignalled && from_outside);
 }
 
 Outcome too_large_to_load(const Limits& limits) {

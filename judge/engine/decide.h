@@ -12,7 +12,7 @@ Outcome decide(const RunResult& run, const Grid& puzzle, const Limits& limits,
 // Whether the run ended well and gave a right answer.
 bool solves(const RunResult& run, const Grid& puzzle);
 
-// Whether the host may be what failed the run, so that it must be repeated alone before it counts.
+// Whether the host starved or killed the run, so that it must be made again, alone, to count.
 bool is_doubtful(const RunResult& run);
 
 // For a program that cannot even be loaded within the limit.

@@ -77,7 +77,7 @@ TEST(Decide, ALowHostLimitExcusesOnlyWhatItCouldHaveCaused) {
 }
 
 TEST(Decide, DoubtsWhatABusyHostCanCause) {
-  EXPECT_TRUE(is_doubtful({Ending::kCpuLimit}));
+  EXPECT_FALSE(is_doubtful({Ending::kCpuLimit}));
   EXPECT_TRUE(is_doubtful({Ending::kStarved}));
   EXPECT_TRUE(is_doubtful({Ending::kSignalled, SIGKILL}));
   EXPECT_TRUE(is_doubtful({Ending::kSignalled, SIGTERM}));

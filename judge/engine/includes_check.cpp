@@ -48,9 +48,7 @@ std::string failure_of(Engine& engine, const Submission& example, const Problem&
   const Preparation& preparation = built.preparation();
   if (!preparation.compiled)
     return preparation.details.empty() ? preparation.message : preparation.details;
-  Overtime none({}, /*is_allowed=*/false);
-  const std::optional<Outcome> first = built.run(practice_puzzle(), none);
-  const Outcome outcome = first ? *first : built.run_alone(practice_puzzle());
+  const Outcome outcome = built.settle(practice_puzzle(), built.run(practice_puzzle()));
   return outcome.failed() ? outcome.summary() + "\n" + join(outcome.frames, "\n") : "";
 }
 

@@ -2,33 +2,29 @@
 
 #include <algorithm>
 #include <mutex>
+#include <utility>
 
 #include "base/parallel.h"
 #include "engine/built_submission.h"
 #include "engine/includes_check.h"
 #include "engine/one_cell_puzzle.h"
-#include "engine/overtime.h"
 #include "engine/program_text.h"
 #include "engine/schedule.h"
+#include "engine/time_rule.h"
 #include "text/strings.h"
 
 namespace sudoku {
 namespace {
 
 // Change this when the same inputs could get another verdict, so that stored results are redone.
-constexpr std::string_view kJudgingRules = "2";
+constexpr std::string_view kJudgingRules = "3";
 
 // One submission's way through its cases.
 class CaseRunner {
  public:
   CaseRunner(Engine& engine, const Submission& submission, const Problem& problem,
              const JudgeOptions& options)
-      : engine_(engine),
-        submission_(submission),
-        problem_(problem),
-        options_(options),
-        overtime_(problem.limits.time + submission.language->allowance.time,
-                  options.stop.allows_overtime) {}
+      : engine_(engine), submission_(submission), problem_(problem), options_(options) {}
 
   Preparation prepare() {
     if (options_.known != nullptr && options_.known->preparation) {
@@ -40,31 +36,35 @@ class CaseRunner {
     return preparation;
   }
 
-  // Runs side by side until a doubtful result would stop things, settles those alone and in order,
-  // and goes on if they were cleared.
   std::vector<Outcome> run(const std::vector<Case>& cases) {
+    if (options_.stop.when_endless) look_for_endless_loop(cases);
     Schedule schedule(cases, options_.stop);
-    while (true) {
-      schedule.begin_round();
-      run_round(schedule, cases);
-      const std::optional<std::size_t> doubtful = schedule.first_doubtful();
-      if (!doubtful) return schedule.outcomes();
-      const Grid& puzzle = cases[*doubtful].puzzle;
-      const std::optional<Outcome> timeout = overtime_.standing_timeout(puzzle);
-      Outcome outcome = timeout ? *timeout : built().run_alone(puzzle);
-      schedule.record(*doubtful, settled(puzzle, std::move(outcome)));
-    }
+    run_side_by_side(schedule, cases);
+    return schedule.outcomes();
   }
 
-  std::optional<Outcome> one_cell_timeout() const {
-    return overtime_.standing_timeout(one_cell_puzzle());
-  }
+  const std::optional<Outcome>& one_cell_timeout() const { return one_cell_timeout_; }
 
  private:
-  void run_round(Schedule& schedule, const std::vector<Case>& cases) {
+  void look_for_endless_loop(const std::vector<Case>& cases) {
+    const Grid& puzzle = one_cell_puzzle();
+    const Outcome* earlier = known(puzzle);
+    Outcome outcome = earlier != nullptr ? *earlier : built().run(puzzle);
+    // It earns nothing, so that it has ended is all that matters.
+    outcome.repeated |= std::exchange(outcome.came_close, false);
+    if (earlier == nullptr) keep(puzzle, outcome);
+    if (outcome.has_ended()) return;
+    one_cell_timeout_ = outcome;
+    endless_ = time_out_if_endless(cases, [&](const Grid& cheapest) {
+      const Outcome* stored = known(cheapest);
+      return stored != nullptr ? *stored : built().run(cheapest, /*with_margin=*/false);
+    });
+  }
+
+  void run_side_by_side(Schedule& schedule, const std::vector<Case>& cases) {
     const auto run_next = [&] {
       const std::optional<std::size_t> index = schedule.take();
-      if (index) schedule.record(*index, first_run(cases[*index].puzzle));
+      if (index) schedule.record(*index, outcome_on(cases[*index].puzzle));
       return index.has_value();
     };
     while (options_.has_spare_jobs != nullptr && !*options_.has_spare_jobs) {
@@ -96,55 +96,55 @@ class CaseRunner {
     return *built_;
   }
 
-  std::optional<Outcome> first_run(const Grid& puzzle) {
-    if (options_.known != nullptr && options_.known->outcomes.contains(puzzle)) {
-      const Outcome& known = options_.known->outcomes.at(puzzle);
-      if (known.verdict != Verdict::kTimeLimitExceeded) overtime_.note_finished(known.cpu);
-      return known;
-    }
-    if (overtime_.wants_one_cell_run()) built().run(one_cell_puzzle(), overtime_);
-    std::optional<Outcome> outcome = built().run(puzzle, overtime_);
-    if (!outcome) return std::nullopt;
-    return settled(puzzle, std::move(*outcome));
+  // A presumed time-out rests on the rest of the suite, so it is worked out anew.
+  const Outcome* known(const Grid& puzzle) const {
+    if (options_.known == nullptr) return nullptr;
+    const auto found = options_.known->outcomes.find(puzzle);
+    return found == options_.known->outcomes.end() || found->second.is_presumed() ? nullptr
+                                                                                  : &found->second;
   }
 
-  Outcome settled(const Grid& puzzle, Outcome outcome) {
+  Outcome outcome_on(const Grid& puzzle) {
+    const Outcome* earlier = known(puzzle);
+    if (earlier != nullptr && !earlier->came_close) return *earlier;
+    Outcome outcome = earlier != nullptr          ? *earlier
+                      : endless_.contains(puzzle) ? endless_.at(puzzle)
+                                                  : built().run(puzzle);
+    if (outcome.came_close && !options_.defers_repeats) outcome = built().settle(puzzle, outcome);
+    if (options_.on_case) options_.on_case();
+    return keep(puzzle, std::move(outcome));
+  }
+
+  Outcome keep(const Grid& puzzle, Outcome outcome) {
     // Only a failure's output is shown, and a long suite would otherwise hold all of it.
     if (!outcome.failed()) outcome.output.clear();
-    if (options_.fresh != nullptr) {
-      // A grid that stands twice in a suite has one result, as it has when it is read back.
-      const std::scoped_lock lock(mutex_);
-      outcome = options_.fresh->outcomes.try_emplace(puzzle, std::move(outcome)).first->second;
-    }
-    if (options_.on_case) options_.on_case();
-    return outcome;
+    if (options_.fresh == nullptr) return outcome;
+    // A grid that stands twice in a suite has one result, as it has when it is read back.
+    const std::scoped_lock lock(mutex_);
+    return options_.fresh->outcomes.try_emplace(puzzle, std::move(outcome)).first->second;
   }
 
   Engine& engine_;
   const Submission& submission_;
   const Problem& problem_;
   const JudgeOptions& options_;
-  Overtime overtime_;
+  std::optional<Outcome> one_cell_timeout_;
+  std::map<Grid, Outcome> endless_;
   std::string signature_;
   std::mutex mutex_;
   std::optional<BuiltSubmission> built_;
 };
 
-}  // namespace
-
-std::string content_key(Engine& engine, const Submission& submission, const Problem& problem) {
+std::string rules_for_language(const Problem& problem, const Language& language) {
   Digest digest;
   digest.add(kJudgingRules)
-      .add(submission.digest())
-      .add(submission.language->digest)
-      .add(engine.toolchain(*submission.language).version)
+      .add(language.digest)
       .add(std::to_string(problem.limits.time.count()))
       .add(std::to_string(problem.limits.memory))
       .add(join(problem.entry.names, " "));
-  if (const std::string* pinned = problem.entry.signature_for(submission.language->id)) {
-    digest.add(*pinned);
-  }
-  digest.add(build_request(submission, problem).course_digest())
+  if (const std::string* pinned = problem.entry.signature_for(language.id)) digest.add(*pinned);
+  const Submission any{&language};
+  digest.add(build_request(any, problem).course_digest())
       .add(problem.entry.blank)
       .add(problem.has_unsolvable ? "unsolvable" : "");
   if (const auto& program = problem.program) {
@@ -155,11 +155,28 @@ std::string content_key(Engine& engine, const Submission& submission, const Prob
   return digest.finish();
 }
 
+}  // namespace
+
+std::string content_key(Engine& engine, const Submission& submission, const Problem& problem) {
+  return Digest()
+      .add(rules_for_language(problem, *submission.language))
+      .add(submission.digest())
+      .add(engine.toolchain(*submission.language).version)
+      .finish();
+}
+
+std::string rules_key(const Problem& problem) {
+  Digest digest;
+  for (const Language& language : all_languages()) {
+    if (problem.allows(language.id)) digest.add(rules_for_language(problem, language));
+  }
+  return digest.finish();
+}
+
 bool has_every_answer(const ProgramResults& known, const std::vector<Case>& cases, StopRule stop) {
   if (!known.preparation) return false;
   if (!known.preparation->compiled) return true;
   Schedule schedule(cases, stop);
-  schedule.begin_round();
   while (const std::optional<std::size_t> index = schedule.take()) {
     const auto outcome = known.outcomes.find(cases[*index].puzzle);
     if (outcome == known.outcomes.end()) return false;

@@ -13,12 +13,12 @@
 
 namespace sudoku {
 
-// When to leave the remaining cases unrun. What is skipped follows from the verdicts of the cases
-// before it alone, so it does not depend on the number of jobs.
+// When to leave the remaining cases unrun. What is left out depends on neither the number of jobs
+// nor, but for `at_first_failure`, the order of a group's cases.
 struct StopRule {
   bool at_first_failure = false;
-  int timeouts_per_group = 0;    // After this many in a group, the rest of it; 0 for no such rule.
-  bool allows_overtime = false;  // See Overtime.
+  int timeouts_per_group = 0;  // After this many in a group, the rest of it; 0 for no such rule.
+  bool when_endless = false;   // See time_out_if_endless.
 };
 
 // What is known under one content_key. An error of the judge never gets in.
@@ -35,12 +35,17 @@ struct JudgeOptions {
   std::function<void()> on_case;          // After each case that is run, from any of the threads.
   // If given, one thread runs the grids until this is true.
   const std::atomic<bool>* has_spare_jobs = nullptr;
+  // A run that came close is left as it is, until it is handed back among `known`.
+  bool defers_repeats = false;
 };
 
 // Changes with all that can change a result, but for the grid: the source, the driver, the
 // language's definition, the toolchain's version, the limits, and all that describes the
 // assignment.
 std::string content_key(Engine& engine, const Submission& submission, const Problem& problem);
+
+// The part of that key which is the suite's and the judge's, for every language that is allowed.
+std::string rules_key(const Problem& problem);
 
 // Whether judging would neither build nor run anything.
 bool has_every_answer(const ProgramResults& known, const std::vector<Case>& cases, StopRule stop);

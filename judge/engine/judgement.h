@@ -32,10 +32,19 @@ struct Outcome {
   bool output_cut = false;
   std::optional<Answer> answer;
   std::chrono::microseconds cpu{0};
-  std::uint64_t memory = 0;  // Peak resident bytes.
-  bool repeated = false;     // These figures are from a second run, made alone.
+  std::uint64_t memory = 0;      // Peak resident bytes.
+  bool repeated = false;         // The grid was run more than once.
+  bool denies_solution = false;  // It reported, wrongly, that the grid has none.
+  bool came_close = false;  // It ended within the margin past the time limit, and awaits repeats.
 
   bool failed() const { return verdict != Verdict::kAccepted && verdict != Verdict::kSkipped; }
+  // A time-out that was given without a run; see time_out_if_endless.
+  bool is_presumed() const { return verdict == Verdict::kTimeLimitExceeded && cpu.count() == 0; }
+  // Whether it ran, and was not stopped for its time.
+  bool has_ended() const {
+    return verdict != Verdict::kSkipped &&
+           (verdict != Verdict::kTimeLimitExceeded || repeated || came_close);
+  }
   // The message and the error as one printable line.
   std::string summary() const;
 };
@@ -51,7 +60,7 @@ struct Judgement {
   std::vector<std::string> layers;
   Preparation preparation;
   std::vector<CaseResult> cases;  // All that were asked for, in that order.
-  // If it was run on one_cell_puzzle and used up its time there too. This is not stored.
+  // If it was run on one_cell_puzzle and did not finish there.
   std::optional<Outcome> one_cell_timeout;
 
   const CaseResult* first_failure() const;

@@ -5,109 +5,137 @@
 #include <algorithm>
 #include <random>
 
+#include "engine/time_rule.h"
+
 namespace sudoku {
 namespace {
 
-// How a case goes: its verdict, and whether a first run leaves that in doubt.
-struct Fate {
-  Verdict verdict;
-  bool doubtful;
-};
+using Fates = std::map<Grid, Verdict>;
 
-std::vector<Verdict> one_by_one(const std::vector<Case>& cases, const std::vector<Fate>& fates,
-                                StopRule rule) {
-  std::vector<Verdict> verdicts(cases.size(), Verdict::kSkipped);
+Case case_with_givens(const std::string& group, int givens) {
+  Case test{group};
+  std::fill_n(test.puzzle.cells.begin(), givens, 1);
+  return test;
+}
+
+Fates one_by_one(const std::vector<Case>& cases, const Fates& fates, StopRule rule) {
+  Fates verdicts;
   std::map<std::string, int> timeouts;
-  for (std::size_t index = 0; index < cases.size(); ++index) {
-    int& in_group = timeouts[cases[index].group];
-    if (rule.timeouts_per_group > 0 && in_group >= rule.timeouts_per_group) continue;
-    verdicts[index] = fates[index].verdict;
-    if (verdicts[index] == Verdict::kTimeLimitExceeded) ++in_group;
-    if (verdicts[index] != Verdict::kAccepted && rule.at_first_failure) break;
+  bool has_stopped = false;
+  for (const Case& test : cases) {
+    int& in_group = timeouts[test.group];
+    const bool runs =
+        !has_stopped && (rule.timeouts_per_group == 0 || in_group < rule.timeouts_per_group);
+    const Verdict verdict = verdicts[test.puzzle] =
+        runs ? fates.at(test.puzzle) : Verdict::kSkipped;
+    in_group += verdict == Verdict::kTimeLimitExceeded ? 1 : 0;
+    has_stopped |= rule.at_first_failure && verdict != Verdict::kAccepted;
   }
   return verdicts;
 }
 
 // As the engine drives a schedule, but with the running jobs finishing in a random order.
-std::vector<Verdict> side_by_side(const std::vector<Case>& cases, const std::vector<Fate>& fates,
-                                  StopRule rule, std::size_t jobs, std::mt19937& random) {
+Fates side_by_side(const std::vector<Case>& cases, const Fates& fates, StopRule rule,
+                   std::size_t jobs, std::mt19937& random) {
   Schedule schedule(cases, rule);
+  std::vector<std::size_t> running;
   while (true) {
-    std::vector<std::size_t> running;
-    schedule.begin_round();
-    while (true) {
-      while (running.size() < jobs) {
-        const std::optional<std::size_t> next = schedule.take();
-        if (!next) break;
-        running.push_back(*next);
-      }
-      if (running.empty()) break;
-      std::ranges::shuffle(running, random);
-      const Fate fate = fates[running.back()];
-      schedule.record(running.back(),
-                      fate.doubtful ? std::nullopt : std::optional(Outcome{fate.verdict}));
-      running.pop_back();
+    while (running.size() < jobs) {
+      const std::optional<std::size_t> next = schedule.take();
+      if (!next) break;
+      running.push_back(*next);
     }
-    const std::optional<std::size_t> doubtful = schedule.first_doubtful();
-    if (!doubtful) break;
-    schedule.record(*doubtful, Outcome{fates[*doubtful].verdict});
+    if (running.empty()) break;
+    std::ranges::shuffle(running, random);
+    schedule.record(running.back(), {fates.at(cases[running.back()].puzzle)});
+    running.pop_back();
   }
-  std::vector<Verdict> verdicts;
-  for (const Outcome& outcome : schedule.outcomes()) verdicts.push_back(outcome.verdict);
+  Fates verdicts;
+  std::size_t index = 0;
+  for (const Outcome& outcome : schedule.outcomes())
+    verdicts[cases[index++].puzzle] = outcome.verdict;
   return verdicts;
 }
 
-TEST(Schedule, ResultsDoNotDependOnTheOrderInWhichJobsFinish) {
+TEST(Schedule, ResultsDependOnNeitherTheJobsNorInGradingTheOrderOfCases) {
   for (unsigned seed = 0; seed < 2000; ++seed) {
     std::mt19937 random(seed);
-    std::vector<Case> cases(1 + random() % 12);
-    std::vector<Fate> fates;
-    for (Case& test : cases) {
-      test.group = std::to_string(random() % 3);
+    std::vector<Case> cases;
+    Fates fates;
+    for (int givens = static_cast<int>(random() % 12); givens >= 0; --givens) {
+      cases.push_back(case_with_givens(std::to_string(random() % 3), givens));
       const Verdict failure =
           random() % 3 == 0 ? Verdict::kWrongAnswer : Verdict::kTimeLimitExceeded;
-      fates.push_back({random() % 3 == 0 ? failure : Verdict::kAccepted, random() % 3 == 0});
+      fates[cases.back().puzzle] = random() % 3 == 0 ? failure : Verdict::kAccepted;
     }
-    const StopRule rule{random() % 3 == 0, static_cast<int>(random() % 3)};
-    const std::size_t jobs = 1 + random() % 6;
-    ASSERT_EQ(side_by_side(cases, fates, rule, jobs, random), one_by_one(cases, fates, rule))
+    const bool at_first_failure = random() % 3 == 0;
+    const StopRule rule{at_first_failure, at_first_failure ? 0 : static_cast<int>(random() % 3)};
+    const Fates expected = one_by_one(cases, fates, rule);
+    if (!at_first_failure) std::ranges::shuffle(cases, random);
+    ASSERT_EQ(side_by_side(cases, fates, rule, 1 + random() % 6, random), expected)
         << "seed " << seed;
   }
 }
 
-TEST(Schedule, ADoubtHoldsBackLaterCasesUntilItIsCleared) {
-  const std::vector<Case> cases(2);
-  Schedule schedule(cases, {.at_first_failure = true});
-  schedule.begin_round();
-  EXPECT_EQ(schedule.take(), 0U);
-  schedule.record(0, std::nullopt);
-  EXPECT_EQ(schedule.take(), std::nullopt);
-  EXPECT_EQ(schedule.first_doubtful(), 0U);
-  schedule.record(0, Outcome{Verdict::kAccepted});
-  schedule.begin_round();
-  EXPECT_EQ(schedule.take(), 1U);
-}
-
 TEST(Schedule, AfterATimeoutNoCaseIsBegunThatARunningOneMayRuleOut) {
-  std::vector<Case> cases(4);
-  cases[3].group = "other";
+  const std::vector<Case> cases = {case_with_givens("", 3), case_with_givens("", 2),
+                                   case_with_givens("", 1), case_with_givens("other", 0)};
   Schedule schedule(cases, {.timeouts_per_group = 2});
-  schedule.begin_round();
   EXPECT_EQ(schedule.take(), 0U);
   EXPECT_EQ(schedule.take(), 1U);
-  schedule.record(0, std::nullopt);
+  schedule.record(0, {Verdict::kTimeLimitExceeded});
   EXPECT_EQ(schedule.take(), 3U);
   EXPECT_EQ(schedule.take(), std::nullopt);
-  schedule.record(1, Outcome{Verdict::kAccepted});
+  schedule.record(1, {Verdict::kAccepted});
   EXPECT_EQ(schedule.take(), 2U);
 }
 
-TEST(Schedule, ADoubtAfterAFailureIsNotRepeated) {
-  const std::vector<Case> cases(2);
-  Schedule schedule(cases, {.at_first_failure = true});
-  schedule.record(1, std::nullopt);
-  schedule.record(0, Outcome{Verdict::kWrongAnswer});
-  EXPECT_EQ(schedule.first_doubtful(), std::nullopt);
+// A time of 0 stands for a run that was stopped at the end of its margin.
+Outcome run_of(int milliseconds) {
+  const bool is_late = milliseconds == 0 || milliseconds > 1000;
+  return {.verdict = is_late ? Verdict::kTimeLimitExceeded : Verdict::kAccepted,
+          .cpu = std::chrono::milliseconds(milliseconds == 0 ? 1500 : milliseconds),
+          .came_close = milliseconds > 1000};
+}
+
+TEST(TimeRule, TheBestOfThreeStandsAndAPassEndsTheRepeats) {
+  const auto best = [](std::vector<int> later) {
+    const Outcome outcome = best_of_three(run_of(1200), [&] {
+      const int time = later.at(0);
+      later.erase(later.begin());
+      return run_of(time);
+    });
+    EXPECT_TRUE(later.empty());
+    EXPECT_TRUE(is_near_limit(outcome, std::chrono::seconds(1)));
+    return outcome.cpu.count() / 1000;
+  };
+  EXPECT_EQ(best({500}), 500);
+  EXPECT_EQ(best({0, 990}), 990);
+  EXPECT_EQ(best({1100, 1300}), 1100);
+  EXPECT_EQ(best({0, 0}), 1200);
+}
+
+TEST(TimeRule, NearIsWithinHalfAgainEitherWay) {
+  for (const auto& [time, is_near] : {std::pair(660, false), {670, true}, {1490, true}, {0, false}})
+    EXPECT_EQ(is_near_limit(run_of(time), std::chrono::seconds(1)), is_near) << time;
+}
+
+TEST(TimeRule, OneFinishedGridThatIsNotFullEndsTheShortcut) {
+  const std::vector<Case> cases = {case_with_givens("a", 30), case_with_givens("a", 40),
+                                   case_with_givens("b", 20), case_with_givens("b", 81),
+                                   case_with_givens("b", 50)};
+  std::vector<int> run;
+  const auto finishing = [&](int empty_cells) {
+    return time_out_if_endless(cases, [&](const Grid& puzzle) {
+      run.push_back(puzzle.empty_count());
+      return run_of(puzzle.empty_count() <= empty_cells ? 1 : 0);
+    });
+  };
+  const std::map<Grid, Outcome> outcomes = finishing(0);
+  EXPECT_EQ(run, std::vector({41, 0, 31}));
+  EXPECT_TRUE(outcomes.at(cases[0].puzzle).is_presumed());
+  EXPECT_EQ(outcomes.at(cases[3].puzzle).verdict, Verdict::kAccepted);
+  EXPECT_TRUE(finishing(31).empty());
 }
 
 }  // namespace

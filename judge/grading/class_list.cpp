@@ -6,11 +6,11 @@
 
 #include "base/entropy.h"
 #include "base/parallel.h"
-#include "engine/program_text.h"
 #include "grading/continuity.h"
 #include "grading/scoring.h"
 #include "submission/selection.h"
 #include "suite/disguise.h"
+#include "text/printable.h"
 #include "text/strings.h"
 
 namespace sudoku {
@@ -22,34 +22,15 @@ std::uint64_t seed_for(Store& store, const Suite& suite, const ClassOptions& opt
                          : private_seed(suite).value_or(unguessable_number());
 }
 
-std::string rules_in_words(const Problem& problem) {
-  std::string words = "entry " + join(problem.entry.names, ", ");
-  for (const auto& [language, signature] : problem.entry.signatures) {
-    words += fmt::format("; {} as {}", language, signature);
-  }
-  // Shards must agree on the rest of the assignment too.
-  Digest assignment;
-  for (const auto& [language, rules] : problem.by_language) {
-    add_files(assignment.add(language).add(join(rules.flags, " ")).add(join(rules.packages, " ")),
-              rules.includes);
-  }
-  if (const auto& program = problem.program) {
-    assignment.add(std::to_string(static_cast<int>(program->input)))
-        .add(puzzle_text({}, *program))
-        .add(program->no_solution);
-  }
-  if (!problem.by_language.empty() || problem.program)
-    words += "; assignment " + assignment.finish();
-  if (!problem.entry.blank.empty()) words += "; blank " + problem.entry.blank;
-  return problem.languages.empty() ? words : words + "; only " + join(problem.languages, ", ");
-}
-
-// A disguise can take seconds to find, so each is kept.
+// A disguise can take seconds to find, so each is kept, unless it is unfair and its puzzle is not.
 Grid kept_disguise(Store& store, const Grid& puzzle, std::uint64_t seed, const Group& group) {
   const std::string key = fmt::format(
       "{} {} {} {}", to_line(puzzle), group.disguise == DisguiseScope::kFull ? "full" : "digits",
       group.rules.min_placements.value_or(0), group.rules.max_placements.value_or(0));
-  if (const std::optional<Grid> known = store.disguised(key)) return *known;
+  const std::optional<Grid> known = store.disguised(key);
+  if (known &&
+      (keeps_max_placements(*known, group.rules) || !keeps_max_placements(puzzle, group.rules)))
+    return *known;
   const Grid disguised = disguise(puzzle, seed, group);
   store.save_disguised(key, disguised);
   return disguised;
@@ -63,7 +44,7 @@ GradedSuite disguised_suite(Store& store, Suite suite, std::uint64_t seed, int j
       puzzle = kept_disguise(store, puzzle, seed, group);
     });
   }
-  std::string rules = rules_in_words(suite.problem);
+  std::string rules = rules_key(suite.problem);
   return {seed, std::move(suite), std::move(rules)};
 }
 
@@ -114,6 +95,21 @@ std::string shard_in_words(const Shard& shard) {
 }
 
 }  // namespace
+
+std::set<std::string> sources_to_rejudge(const std::vector<Student>& students,
+                                         const std::vector<std::string>& ids) {
+  std::set<std::string> sources;
+  for (const std::string& id : ids) {
+    if (id != "all" && std::ranges::count(students, id, &Student::id) == 0) {
+      throw Error("--rejudge: no student has the id '" + excerpt(id, 60) +
+                  "'; grades.csv lists the ids");
+    }
+    for (const Student& student : students) {
+      if (id == "all" || student.id == id) sources.insert(student.source);
+    }
+  }
+  return sources;
+}
 
 void require_gradable(const Suite& suite) {
   require_hidden_grids_unseen(suite);
@@ -173,6 +169,7 @@ GradedSuite store_class(Store& store, const Download& download, const Suite& sui
         check_stored_source(store, suite.problem, student);
       }
     }
+    sources_to_rejudge(students, options.rejudge);  // A mistyped id changes nothing.
     // A mark that is new was given for the source that was there before this download.
     const std::map<std::string, Adjustment> marks = adjustments.by_student(students);
     store.note_marks(marks, stored);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 
 #include "grading/store.h"
 #include "sites/download.h"
@@ -12,6 +13,7 @@ struct ClassOptions {
   std::optional<std::uint64_t> seed;  // Without one: the stored one, the suite's or a new one.
   bool drop_missing = false;          // Of the stored class, only the ids are kept.
   int jobs = 1;
+  std::vector<std::string> rejudge;  // Ids, or "all".
 };
 
 // Stores the grids as disguised and each student's chosen source, all or nothing. Afterwards the
@@ -21,6 +23,10 @@ struct ClassOptions {
 GradedSuite store_class(Store& store, const Download& download, const Suite& suite,
                         const GradingRun& grading_run, const Adjustments& adjustments,
                         const ClassOptions& options);
+
+// The sources of the students whom --rejudge names. Throws an Error if an id is nobody's.
+std::set<std::string> sources_to_rejudge(const std::vector<Student>& students,
+                                         const std::vector<std::string>& ids);
 
 // Throws an Error if the suite is worth nothing, or would show a hidden grid as a visible one.
 void require_gradable(const Suite& suite);

@@ -5,6 +5,7 @@
 #include "base/parallel.h"
 #include "engine/built_submission.h"
 #include "engine/missing_entry.h"
+#include "grading/class_checks.h"
 #include "grading/final_score.h"
 #include "grading/grade.h"
 #include "suite/rules.h"
@@ -62,6 +63,8 @@ StudentResults look_up(Store& store, const Suite& suite, const std::vector<Case>
     grade = make_grade(grade.student, found.judgement, suite);
     grade.page = page;
     found.key = result.key;
+    if (grade.score && rests_on_time_limit(found.judgement, suite))
+      grade.student.issues.emplace_back(IssueKind::kNearTimeLimit);
   } else {
     grade.student.issues.push_back(Issue(IssueKind::kJudgeFault, {result.fault}));
   }
@@ -170,6 +173,7 @@ ClassResults read_results(
   results.issues.insert(results.issues.end(), adjustments.issues().begin(),
                         adjustments.issues().end());
   std::ranges::copy(other_entry_names(results.grades), std::back_inserter(results.issues));
+  std::ranges::copy(often_failed_grids(results.grades, suite), std::back_inserter(results.issues));
   results.changes = changes_between(store.reported(), results.scores());
   if (!only.empty())
     std::erase_if(results.changes, [&](const ScoreChange& one) { return one.id != only; });

@@ -8,6 +8,7 @@
 #include "base/parallel.h"
 #include "diagnosis/diagnose.h"
 #include "engine/build_ahead.h"
+#include "engine/one_cell_puzzle.h"
 #include "grading/grade.h"
 #include "grading/scoring.h"
 
@@ -34,28 +35,51 @@ class Grader {
         cases_(graded_cases(suite)),
         jobs_each_(jobs_each) {}
 
-  // Whether anything was built or run.
-  bool grade(const std::string& source) {
+  void forget(const std::string& source) {
+    store_.forget_results(identify(store_.source(source)).key);
+  }
+
+  // Whether anything was built or run. If `may_defer`, a source with runs that came close gives
+  // nothing: they wait in `close_runs` for a second call.
+  std::optional<bool> grade(const std::string& source, std::map<Grid, Outcome>& close_runs,
+                            bool may_defer) {
     const Submission submission = store_.source(source);
     SourceResult source_result = identify(submission);
     // Read at once and written back at once. That keeps the store's errors, which stop the class,
     // apart from the judge's, which concern one source.
-    const ProgramResults known = store_.results(source_result.key);
+    ProgramResults known = store_.results(source_result.key);
+    for (const auto& [puzzle, outcome] : close_runs) known.outcomes[puzzle] = outcome;
     ProgramResults fresh;
     if (source_result.fault.empty()) {
       source_result.fault = fault_of([&] {
-        source_result.judgement =
-            judge(engine_, submission, suite_.problem, cases_,
-                  {grading_stop_rule(suite_.problem), jobs_each_, &known, &fresh, {}, &all_begun_});
+        source_result.judgement = judge(engine_, submission, suite_.problem, cases_,
+                                        {grading_stop_rule(suite_.problem),
+                                         jobs_each_,
+                                         &known,
+                                         &fresh,
+                                         {},
+                                         &all_begun_,
+                                         may_defer});
       });
     }
-    const bool diagnosed = source_result.fault.empty() && advise(submission, source_result);
-    store_.save_source_result(source, source_result, fresh);
-
-    const bool worked = fresh.preparation || !fresh.outcomes.empty() || diagnosed;
+    std::size_t grids = 0;
+    for (const auto& [puzzle, outcome] : fresh.outcomes) {
+      if (outcome.came_close) close_runs[puzzle] = outcome;
+      grids += outcome.came_close || outcome.is_presumed() || puzzle == one_cell_puzzle() ? 0 : 1;
+    }
+    const bool is_deferred = may_defer && !close_runs.empty() && source_result.fault.empty();
+    const bool diagnosed =
+        !is_deferred && source_result.fault.empty() && advise(submission, source_result);
+    if (is_deferred) {
+      store_.save_results(source_result.key, fresh);
+    } else {
+      store_.save_source_result(source, source_result, fresh);
+    }
+    const bool worked = fresh.preparation || grids > 0 || diagnosed;
     const std::scoped_lock lock(work_done_mutex_);
+    work_done_.grids += grids;
+    if (is_deferred) return std::nullopt;
     work_done_.sources += worked ? 1 : 0;
-    work_done_.grids += fresh.outcomes.size();
     work_done_.diagnoses += diagnosed ? 1 : 0;
     if (const std::string& error = source_result.diagnosis.error; !error.empty()) {
       work_done_.errors.insert(error);
@@ -104,7 +128,7 @@ class Grader {
     const DiagnoseOptions options{
         .may_show = [&](const Case& test) { return !suite_.group(test.group).hidden; },
         .jobs = all_begun_ ? jobs_each_ : 1};
-    source_result.basis = diagnosis_basis(source_result.judgement, options);
+    source_result.basis = diagnosis_basis(source_result.judgement, suite_.problem.limits, options);
     if (source_result.basis.empty()) return false;
     std::optional<Diagnosis> known = store_.diagnosis(source_result.key, source_result.basis);
     if (known && known->error.empty()) {
@@ -132,6 +156,7 @@ class Grader {
 
 WorkDone grade_sources(Store& store, Engine& engine, const GradedSuite& graded_suite,
                        const std::vector<std::string>& sources,
+                       const std::set<std::string>& rejudged,
                        const std::function<void(bool)>& on_done) {
   const int jobs = engine.jobs();
   // Each is a thread, which mostly waits for the sandbox.
@@ -140,6 +165,10 @@ WorkDone grade_sources(Store& store, Engine& engine, const GradedSuite& graded_s
   constexpr std::size_t kBuiltAhead = 100;
   const int share = jobs / std::max(1, static_cast<int>(sources.size()));
   Grader grader(store, engine, graded_suite.suite, std::max(share, std::min(jobs, kMostJobsEach)));
+  for (const std::string& source : sources) {
+    if (rejudged.contains(source)) grader.forget(source);
+  }
+  std::vector<std::map<Grid, Outcome>> close_runs(sources.size());
   parallel_for(sources.size(), jobs, [&](std::size_t index) {
     // The other jobs have begun the sources in between.
     if (const std::size_t first = index + jobs;
@@ -148,7 +177,15 @@ WorkDone grade_sources(Store& store, Engine& engine, const GradedSuite& graded_s
           std::span(sources).subspan(first, std::min(kBuiltAhead, sources.size() - first)));
     }
     if (index + 1 == sources.size()) grader.note_all_begun();
-    on_done(grader.grade(sources[index]));
+    if (const auto worked = grader.grade(sources[index], close_runs[index], /*may_defer=*/true)) {
+      close_runs[index].clear();
+      on_done(*worked);
+    }
+  });
+  // The load that may have slowed these runs has passed by now.
+  parallel_for(sources.size(), jobs, [&](std::size_t index) {
+    if (!close_runs[index].empty())
+      on_done(*grader.grade(sources[index], close_runs[index], /*may_defer=*/false));
   });
   return grader.work_done();
 }

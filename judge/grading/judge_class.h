@@ -21,9 +21,10 @@ struct WorkDone {
 
 // Gives each source an assessment. A fault of the judge is recorded for that source, and the rest
 // go on; only a store that cannot be written is an Error. `on_done` is called from any thread, with
-// whether there was work in it.
+// whether there was work in it. The stored runs of the sources in `rejudged` are forgotten first.
 WorkDone grade_sources(Store& store, Engine& engine, const GradedSuite& graded_suite,
                        const std::vector<std::string>& sources,
+                       const std::set<std::string>& rejudged,
                        const std::function<void(bool)>& on_done);
 
 }  // namespace sudoku

@@ -31,7 +31,7 @@ Shard parse_shard(const std::string& text);
 struct GradedSuite {
   std::uint64_t seed = 0;
   Suite suite;        // The graded groups alone, with their grids as disguised.
-  std::string rules;  // The allowed languages and entry points, in words.
+  std::string rules;  // Its rules_key.
 };
 
 struct LatePolicy {
@@ -45,7 +45,7 @@ struct GradingRun {
   std::string site;
   std::string layers;
   Shard shard;
-  Issues strays;            // What is no student's, and what the suite ignores.
+  Issues strays;            // What is no student's, and what is amiss in the suite.
   std::string suite;        // Its absolute path, or "installed". Empty in results of release 1.0.
   std::string chosen_site;  // The value of --site.
   std::string roster;       // As Roster::text gives it.

@@ -14,7 +14,7 @@ constexpr int kResultsApplicationId = 0x53444B4A;  // "SDKJ".
 // Each run replaces these tables. It is finished when every source of its shard has an assessment.
 // A source belongs to shard 1 + (its digest's first seven hexadecimal digits mod N).
 //   settings     seed, shard, download, site, chosen_site, suite (its path, or "installed"), layers
-//                (the sandbox's), rules (entry points and languages), time_limit_ms,
+//                (the sandbox's), rules (a digest of the assignment), time_limit_ms,
 //                memory_limit_bytes, timeouts_per_group, roster, due, late_penalty, gradebook (the
 //                filled sheet's name), gradebook_column, gradebook_digest, written_by ("grade" or
 //                "report"), and mark:<id> (digests of a mark and of the source that it was for)
@@ -26,7 +26,7 @@ constexpr int kResultsApplicationId = 0x53444B4A;  // "SDKJ".
 //                namesakes apart); withheld_file and withheld_source (a kept source in a language
 //                that the suite does not take); and version (the site's number for an attempt, or
 //                0, and its source; oldest first)
-//   strays       entries that are nobody's, and files that the suite ignores
+//   strays       entries that are nobody's, and what is amiss in the suite
 //   files        those of each source, as UTF-8; position 0 has the entry point
 //   assessments  each source that this run has got to: either `fault`, or the other columns
 //   skipped      the positions of the grids that do not count for a source
@@ -36,7 +36,9 @@ constexpr int kResultsApplicationId = 0x53444B4A;  // "SDKJ".
 //   disguises      by a key of the puzzle and its group's rules
 //   programs       by a digest of the source, driver, language, toolchain, entry rules and limits
 //   outcomes       `purpose` is "grade", or a diagnosis's basis for its small puzzle. `frames` has
-//                  a line each, and `answer` is a wrong one, as rows of space-separated values
+//                  a line each, and `answer` is a wrong one, as rows of space-separated values.
+//                  `answered` is 1 with such an answer, plus 2 if it denied that there is one. A
+//                  time-out with a `cpu_us` of 0 was given without a run
 //   diagnoses      `basis` is a digest of the failure that it explains. `trouble` says why it is
 //                  incomplete, and it is then tried again. Its warnings are the rows "basis/0" on
 //   culprit_lines  the lines that a diagnosis points to

@@ -5,20 +5,32 @@
 namespace sudoku {
 namespace {
 
-GroupScore score_group(const Group& group, const Judgement& judgement, bool solves_some) {
+// Saying "no solution" is worth only as much as it can be believed.
+void discount_unsolvable(GroupScore& tally, const Suite& suite, const Judgement& judgement) {
+  tally.is_withheld = !solves_any(judgement);
+  for (const auto& [test, outcome] : judgement.cases) {
+    if (suite.group(test.group).extra_credit || !has_solution(test.puzzle)) continue;
+    ++tally.solvable;
+    tally.denied += outcome.denies_solution ? 1 : 0;
+  }
+  if (tally.is_withheld) tally.points = 0;
+  if (tally.denied > 0)
+    tally.points = tally.points * (tally.solvable - tally.denied) / tally.solvable;
+}
+
+GroupScore score_group(const Group& group, const Suite& suite, const Judgement& judgement) {
   GroupScore tally{.name = group.name, .weight = group.weight};
+  bool is_unsolvable = false;
   for (const auto& [test, outcome] : judgement.cases) {
     if (test.group != group.name) continue;
     ++tally.grids;
-    if (outcome.verdict != Verdict::kAccepted) continue;
-    ++tally.passed;
-    // Saying "no solution" to everything earns nothing.
-    tally.is_withheld |= !solves_some && !has_solution(test.puzzle);
+    // Stored results do not keep a group's rules, but its grids are all of one kind.
+    if (outcome.verdict == Verdict::kAccepted && ++tally.passed == 1)
+      is_unsolvable = !has_solution(test.puzzle);
   }
-  if (tally.passed > 0 && !tally.is_withheld &&
-      (group.scoring == Scoring::kByGrid || tally.passed == tally.grids)) {
+  if (tally.passed > 0 && (group.scoring == Scoring::kByGrid || tally.passed == tally.grids))
     tally.points = group.weight * tally.passed / tally.grids;
-  }
+  if (is_unsolvable) discount_unsolvable(tally, suite, judgement);
   return tally;
 }
 
@@ -40,7 +52,7 @@ std::vector<Case> graded_cases(const Suite& suite) {
 }
 
 StopRule grading_stop_rule(const Problem& problem) {
-  return {.timeouts_per_group = problem.timeouts_per_group, .allows_overtime = true};
+  return {.timeouts_per_group = problem.timeouts_per_group, .when_endless = true};
 }
 
 double max_points(const Suite& suite) {
@@ -48,11 +60,10 @@ double max_points(const Suite& suite) {
 }
 
 Score score(const Suite& suite, const Judgement& judgement) {
-  const bool solves_some = solves_any(judgement);
   Score total{.max_points = max_points(suite)};
   for (const Group& group : suite.groups) {
     if (!group.is_graded()) continue;
-    total.points += total.groups.emplace_back(score_group(group, judgement, solves_some)).points;
+    total.points += total.groups.emplace_back(score_group(group, suite, judgement)).points;
   }
   total.points = to_hundredths(total.points);
   return total;

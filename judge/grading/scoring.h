@@ -15,7 +15,10 @@ struct GroupScore {
   int grids = 0;
   double points = 0;  // Not rounded.
   double weight = 0;
-  bool is_withheld = false;  // Its grids have no solution, and no other grid was solved.
+  // These are for a group whose grids have no solution.
+  bool is_withheld = false;  // No other grid was solved.
+  int denied = 0;            // It said the same of this many grids that have one,
+  int solvable = 0;          // out of this many, and loses that share of the points.
 };
 
 struct Score {
@@ -30,7 +33,6 @@ bool solves_any(const Judgement& judgement);
 // The cases of the groups that count towards a grade, in the suite's order.
 std::vector<Case> graded_cases(const Suite& suite);
 
-// Bounds what an endless loop costs: see timeouts_per_group in problem.yaml.
 StopRule grading_stop_rule(const Problem& problem);
 
 // Suite::max_score, rounded to hundredths.

@@ -30,7 +30,8 @@ Aspects aspects_of(Store& store) {
   return {{"another seed", std::to_string(seed)},
           {"other limits", fmt::format("{} {} {}", problem.limits.time.count(),
                                        problem.limits.memory, problem.timeouts_per_group)},
-          {"other entry points or languages", rules},
+          {"other rules in its problem.yaml, other course files or another release of the judge",
+           rules},
           {"other groups or weights", groups},
           {"other grids", grids}};
 }

@@ -75,6 +75,10 @@ class Store {
   std::optional<Diagnosis> diagnosis(const std::string& key, const std::string& basis);
   // `cases` are those of the terms. Diagnosis::subject is not kept.
   SourceResult source_result(const std::string& source, const std::vector<Case>& cases);
+  // Those that came close and await their repeats are left out.
+  void save_results(const std::string& key, const ProgramResults& fresh);
+  // With the diagnoses.
+  void forget_results(const std::string& key);
   // `fresh` joins the results under the assessment's key, even if it ended in a fault.
   void save_source_result(const std::string& source, const SourceResult& source_result,
                           const ProgramResults& fresh);

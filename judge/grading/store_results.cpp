@@ -10,6 +10,10 @@ namespace {
 // The purpose of a run that counts. That of a shrunken puzzle is its diagnosis's basis.
 const std::string kForAGrade = "grade";
 
+// The bits of the column `answered`.
+constexpr int kHasAnswer = 1;
+constexpr int kDeniesSolution = 2;
+
 std::vector<std::string> stored_lines(std::string_view text) {
   const std::vector<std::string_view> lines = split_lines(text);
   return {lines.begin(), lines.end()};
@@ -49,7 +53,8 @@ void Store::save_outcome(std::int64_t program, const std::string& purpose, const
   database_.run("REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", program,
                 purpose, to_line(puzzle), verdict_id(outcome.verdict), outcome.message,
                 outcome.error, lines_to_store(outcome.frames), outcome.output, outcome.output_cut,
-                answered, answered ? answer_to_store(*outcome.answer) : "", outcome.cpu.count(),
+                (answered ? kHasAnswer : 0) + (outcome.denies_solution ? kDeniesSolution : 0),
+                answered ? answer_to_store(*outcome.answer) : "", outcome.cpu.count(),
                 outcome.memory, outcome.repeated);
 }
 
@@ -67,9 +72,10 @@ std::map<Grid, Outcome> Store::outcomes(std::int64_t program, const std::string&
                stored_lines(row.text()),
                row.text(),
                row.flag()};
-    const bool answered = row.flag();
+    const std::int64_t answered = row.integer();
     const std::string answer = row.text();
-    if (answered) outcome.answer = stored_answer(answer);
+    if ((answered & kHasAnswer) != 0) outcome.answer = stored_answer(answer);
+    outcome.denies_solution = (answered & kDeniesSolution) != 0;
     outcome.cpu = std::chrono::microseconds(row.integer());
     outcome.memory = static_cast<std::uint64_t>(row.integer());
     outcome.repeated = row.flag();
@@ -146,20 +152,40 @@ std::optional<Diagnosis> Store::diagnosis(const std::string& key, const std::str
   return diagnosis;
 }
 
-void Store::save_source_result(const std::string& source, const SourceResult& source_result,
-                               const ProgramResults& fresh) {
+void Store::save_results(const std::string& key, const ProgramResults& fresh) {
   const std::scoped_lock lock(mutex_);
   database_.transaction([&] {
     if (const auto& built = fresh.preparation) {
       database_.run(
           "INSERT INTO programs VALUES (NULL, ?1, ?2, ?3, ?4, ?5) ON CONFLICT (key) "
           "DO UPDATE SET compiled = ?2, signature = ?3, message = ?4, details = ?5",
-          source_result.key, built->compiled, built->signature, built->message, built->details);
+          key, built->compiled, built->signature, built->message, built->details);
     }
-    const std::int64_t program = program_id(source_result.key);
+    const std::int64_t program = program_id(key);
     for (const auto& [puzzle, outcome] : fresh.outcomes) {
-      save_outcome(program, kForAGrade, puzzle, outcome);
+      if (!outcome.came_close) save_outcome(program, kForAGrade, puzzle, outcome);
     }
+  });
+}
+
+void Store::forget_results(const std::string& key) {
+  const std::scoped_lock lock(mutex_);
+  database_.transaction([&] {
+    const std::int64_t program = program_id(key);
+    for (const char* statement :
+         {"DELETE FROM outcomes WHERE program = ?", "DELETE FROM diagnoses WHERE program = ?",
+          "DELETE FROM culprit_lines WHERE program = ?", "DELETE FROM programs WHERE id = ?"}) {
+      database_.run(statement, program);
+    }
+  });
+}
+
+void Store::save_source_result(const std::string& source, const SourceResult& source_result,
+                               const ProgramResults& fresh) {
+  const std::scoped_lock lock(mutex_);
+  database_.transaction([&] {
+    save_results(source_result.key, fresh);
+    const std::int64_t program = program_id(source_result.key);
     if (!source_result.fault.empty()) {
       database_.run("INSERT INTO assessments VALUES (?, ?, NULL, '', '')", source,
                     source_result.fault);

@@ -108,8 +108,9 @@ Found explain_one_cell(Trials& trials, const Trial& trial) {
 
 Found endless_loop(const Trials& trials) {
   const std::optional<Trial>& late = trials.smallest_late();
-  if (!late || late->puzzle.empty_count() != 1) return std::nullopt;
-  return finding("endless_loop", "It never finishes",
+  const Endings& endings = trials.failure().endings;
+  if (!late || late->puzzle.empty_count() != 1 || endings.any_slow) return std::nullopt;
+  return finding("endless_loop", endings.any ? "It does not always finish" : "It never finishes",
                  fmt::format("It does not finish even with only {} to fill, so speed is not the "
                              "trouble. Look for a loop or a recursion that never ends.",
                              cell_name(empty_cells_of(late->puzzle).front())),

@@ -142,7 +142,9 @@ Data conditions(const ClassResults& results) {
   const Problem& problem = results.graded_suite.suite.problem;
   return object({{"seed", std::to_string(results.graded_suite.seed)},
                  {"limits", limits_in_words(problem.limits)},
-                 {"timeouts", counted(problem.timeouts_per_group, "time-out")},
+                 {"timeouts", plain(problem.timeouts_per_group > 0
+                                        ? counted(problem.timeouts_per_group, "time-out")
+                                        : "")},
                  {"layers", plain(results.grading_run.layers)},
                  {"toolchains", plain(join({toolchains.begin(), toolchains.end()}, "; "))}});
 }

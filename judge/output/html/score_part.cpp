@@ -1,4 +1,5 @@
 #include "output/html/parts.h"
+#include "output/score_note.h"
 
 #include <fmt/format.h>
 
@@ -15,7 +16,7 @@ List group_rows(const Suite& suite, const Score& score, const Judgement& judgeme
     const Group& group = suite.group(tally.name);
     rows.push_back(object({{"name", plain(group.name)},
                            {"hidden", group.hidden},
-                           {"withheld", tally.is_withheld},
+                           {"note", plain(score_note(tally))},
                            {"extra_credit", group.extra_credit},
                            {"all_or_nothing", group.scoring == Scoring::kAllOrNothing},
                            {"failures", plain(failures_in_words(judgement, group.name))},

@@ -6,6 +6,7 @@
 #include "base/durations.h"
 #include "output/issue_text.h"
 #include "output/overview.h"
+#include "output/score_note.h"
 #include "output/terminal/grid_drawing.h"
 #include "output/terminal/reports.h"
 #include "output/terminal/run_text.h"
@@ -42,8 +43,7 @@ std::string groups_text(const Grade& grade, const Judgement& judgement, const Su
                     tally.passed, tally.grids, points_text(tally.points), points_text(tally.weight),
                     group.hidden ? ", hidden" : "", group.extra_credit ? ", extra credit" : "",
                     group.scoring == Scoring::kAllOrNothing ? ", all or nothing" : "");
-    if (tally.is_withheld)
-      text += "  These count only once a grid that has a solution is solved.\n";
+    if (const std::string note = score_note(tally); !note.empty()) text += folded(note, "  ", "  ");
     if (const std::string failures = failures_in_words(judgement, tally.name); !failures.empty()) {
       text += fmt::format("{:<{}}  ({})\n", "", width, replace_all(failures, "\u00d7", "x"));
     }
@@ -54,24 +54,6 @@ std::string groups_text(const Grade& grade, const Judgement& judgement, const Su
          behind_margin(preparation.details.empty() ? preparation.message : preparation.details,
                        kEveryLine) +
          "\n";
-}
-
-// The first failure that a student may see, with the advice on it.
-std::string advice_for_student(const Feedback& feedback, const Suite& suite) {
-  const CaseResult* failure = first_visible_failure(feedback.judgement, suite);
-  if (failure != nullptr) {
-    const Advice advice{feedback.diagnosis,
-                        {"echo", to_line(failure->test.puzzle), "|", "./judge run",
-                         printable(shell_word(feedback.grade.student.file)), "--grid -"}};
-    return advice_text(*failure, advice, {});
-  }
-  if (feedback.judgement.first_failure() == nullptr) return "";
-  const auto& mistake = feedback.diagnosis.mistake;
-  return (mistake ? folded(mistake->title + ". " + mistake->sentence) : "") +
-         folded(std::string("It solves every grid that can be shown here. ") +
-                (feedback.stress_may_help
-                     ? "To find one that it fails on, try './judge run YOUR_FILE --stress 1000'."
-                     : "It fails only on grids that have no solution."));
 }
 
 std::string sources_text(const Submission& submission, const Style& style) {
@@ -91,7 +73,7 @@ std::string sources_text(const Submission& submission, const Style& style) {
 std::string verdicts_text(const Judgement& judgement, const Suite& suite) {
   std::string text;
   for (const auto& [test, outcome] : judgement.cases) {
-    const bool ran = outcome.verdict != Verdict::kSkipped;
+    const bool ran = outcome.verdict != Verdict::kSkipped && !outcome.is_presumed();
     text += fmt::format("{:<32} {:<22}{}{}\n", case_title(test), verdict_in_words(outcome.verdict),
                         ran ? fmt::format("{:>7.1f} ms", in_milliseconds(outcome.cpu)) : "",
                         suite.group(test.group).hidden ? "  hidden" : "");
@@ -111,6 +93,23 @@ std::string failure_text(const CaseResult& failure, const Style& style) {
 }
 
 }  // namespace
+
+std::string advice_for_student(const Feedback& feedback, const Suite& suite) {
+  const CaseResult* failure = first_visible_failure(feedback.judgement, suite);
+  if (failure != nullptr) {
+    const Advice advice{feedback.diagnosis,
+                        {"echo", to_line(failure->test.puzzle), "|", "./judge run",
+                         printable(shell_word(feedback.grade.student.file)), "--grid -"}};
+    return advice_text(*failure, advice, {});
+  }
+  if (feedback.judgement.first_failure() == nullptr) return "";
+  const auto& mistake = feedback.diagnosis.mistake;
+  return (mistake ? folded(mistake->title + ". " + mistake->sentence) : "") +
+         folded(std::string("It solves every grid that can be shown here. ") +
+                (feedback.stress_may_help
+                     ? "To find one that it fails on, try './judge run YOUR_FILE --stress 1000'."
+                     : "It fails only on grids that have no solution."));
+}
 
 std::string run_score_text(const Grade& grade, const Suite& suite) {
   if (!grade.score)

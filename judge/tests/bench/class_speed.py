@@ -5,10 +5,10 @@ import os
 import shutil
 import sqlite3
 from pathlib import Path
-from typing import Dict, Iterator, NamedTuple, Tuple
+from typing import Dict, Iterator, NamedTuple
 
 from mixed_class import STUDENTS, hand_in, write_class
-from scaling import Cost, simulate
+from scaling import simulate
 from timing import Row, run, seconds
 
 HERE = Path(__file__).resolve().parent
@@ -32,7 +32,8 @@ def busy_seconds() -> float:
 
 def grade(judge: Path, folder: str, out: str, *options: object) -> Timed:
     before = busy_seconds()
-    wall = seconds(lambda: run(judge, "grade", folder, "--out", out, "--seed", 1, *options))
+    wall = seconds(lambda: run(judge, "grade", folder, "--out", out, "--seed", 1,
+                               "--testcases", ROOT / "testcases", *options))
     return Timed(wall, busy_seconds() - before)
 
 
@@ -54,20 +55,19 @@ def write_grids(folder: Path) -> None:
             (folder / group / case.name).write_text("\n".join(lines) + "\n")
 
 
-def grades(out: str) -> Dict[str, Tuple[str, str]]:
+def verdicts(out: str) -> Dict[str, str]:
+    """Not the scores: each release has its own disguises."""
     with open(f"{out}/grades.csv", encoding="utf-8-sig", newline="") as file:
-        return {row["id"]: (row["score"], row["verdict"]) for row in csv.DictReader(file)}
+        return {row["id"]: row["verdict"] for row in csv.DictReader(file)}
 
 
-def graded_runs(out: str) -> Dict[str, Cost]:
-    """By student: the CPU time of the runs that count, and of those that were repeated alone."""
-    costs = {student: Cost(0, 0) for student in grades(out)}
-    for student, cpu, repeated in sqlite3.connect(f"{out}/results.db").execute(
-            "select id, cpu_us, repeated from students join assessments using (source) "
-            "join outcomes using (program) where purpose = 'grade'"):
-        spent = min(cpu, LIMIT_US[student.split("-")[1]]) / 1e6
-        costs[student] = Cost(costs[student].shared + spent,
-                              costs[student].alone + spent * repeated)
+def graded_runs(out: str) -> Dict[str, float]:
+    """By student: the CPU time of the runs that count."""
+    costs = {student: 0.0 for student in verdicts(out)}
+    for student, cpu in sqlite3.connect(f"{out}/results.db").execute(
+            "select id, cpu_us from students join assessments using (source) "
+            "join outcomes using (program) join grids using (puzzle) where purpose = 'grade'"):
+        costs[student] += min(cpu, LIMIT_US[student.split("-")[1]]) / 1e6
     return costs
 
 
@@ -84,11 +84,11 @@ def mixed(judge: Path, with_peers: bool) -> Iterator[Row]:
     warm_up(judge, "warm")
     ours = grade(judge, "mixed", "ours")
     runs = graded_runs("ours").values()
-    floor = sum(cost.shared for cost in runs) / CORES
+    floor = sum(runs) / CORES
     print(f"the mixed class: {ours.seconds:.1f} s, {ours.seconds / floor:.2f}x the floor of "
           f"{floor:.1f} s, cores {ours.busy / CORES / ours.seconds:.0%} busy")
-    overhead = (ours.busy - sum(cost.shared + cost.alone for cost in runs)) / len(runs)
-    print(*simulate([Cost(cost.shared + overhead, cost.alone) for cost in runs]), sep="\n")
+    overhead = (ours.busy - sum(runs)) / len(runs)
+    print(*simulate([cost + overhead for cost in runs]), sep="\n")
     if not with_peers:
         return
 
@@ -103,8 +103,8 @@ def mixed(judge: Path, with_peers: bool) -> Iterator[Row]:
                                  "groups", stdin="mixed.txt"))
     yield Row("grade the mixed class", ours.seconds, FIRST_RELEASE, theirs.seconds)
     yield Row("grade the mixed class", ours.seconds, "the obvious script", script)
-    if grades("ours") != grades("theirs"):
-        raise SystemExit(f"grades differ: {grades('ours').items() ^ grades('theirs').items()}")
+    if differing := verdicts("ours").items() ^ verdicts("theirs").items():
+        raise SystemExit(f"verdicts differ: {differing}")
 
 
 def endless(judge: Path) -> None:

@@ -37,7 +37,7 @@ void solveSudoku(int grid[9][9]) {{
 def write_suite(judge: Path, limit_ms: int) -> None:
     Path("suite/main").mkdir(parents=True)
     Path("suite/problem.yaml").write_text(
-        f"format: 1\nlimits: {{time_seconds: {limit_ms / 1000}}}\ntimeouts_per_group: {GRIDS}\n"
+        f"format: 1\nlimits: {{time_seconds: {limit_ms / 1000}}}\n"
         "groups: {main: {weight: 1, visibility: hidden}}\n")
     run(judge, "generate", "--count", GRIDS, "--seed", 1, "--format", "line", stdout="puzzles")
     run(judge, "solve", "--format", "line", "puzzles", stdout="solved")
@@ -71,9 +71,9 @@ def count_flips(judge: Path, jobs: int, steps: Dict[float, int], students: int) 
     run(judge, "grade", folder, "--out", f"out-{jobs}", "--testcases", "suite", "--jobs", jobs)
     rows = sqlite3.connect(f"out-{jobs}/results.db").execute(
         "select id, verdict, cpu_us from students join assessments using (source) "
-        "join outcomes using (program) where purpose = 'grade'").fetchall()
+        "join outcomes using (program) join grids using (puzzle) where purpose = 'grade'").fetchall()
     flips = [name[:3] for name, verdict, _ in rows if verdict != WANTED[float(name[:3])]]
-    # The slower ones are stopped, so only these show whether the machine has kept its speed.
+    # These show whether the machine has kept its speed.
     cuts = statistics.quantiles((cpu / 1000 for name, _, cpu in rows if name[:3] == "0.8"), n=100)
     print(f"--jobs {jobs}: {len(rows)} verdicts; flipped at 0.8: {flips.count('0.8')}, "
           f"at 1.2: {flips.count('1.2')}; 98% of those at 0.8 took {cuts[0]:.1f} to "

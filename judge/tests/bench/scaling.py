@@ -2,33 +2,27 @@
 
 import heapq
 import random
-from typing import List, NamedTuple, Sequence
+from typing import List, Sequence
 
 STUDENTS = 10_000
 
 
-class Cost(NamedTuple):
-    shared: float  # Seconds on one core, beside other work.
-    alone: float  # Seconds for which every other core of the node waits.
-
-
-def node_seconds(costs: Sequence[Cost], cores: int) -> float:
+def node_seconds(costs: Sequence[float], cores: int) -> float:
     """A source stays on one core here; the judge also spreads the last ones over free cores."""
     ends = [0.0] * cores
     for cost in costs:
-        heapq.heapreplace(ends, ends[0] + cost.shared)
-    # Before a run alone, the runs under way must end, which takes as long again at most.
-    return max(ends) + sum(2 * cost.alone for cost in costs)
+        heapq.heapreplace(ends, ends[0] + cost)
+    return max(ends)
 
 
-def simulate(costs: Sequence[Cost]) -> List[str]:
+def simulate(costs: Sequence[float]) -> List[str]:
     """A source's shard and its place in the order come from its digest, so both are random."""
     draw = random.Random(1)
     students = draw.choices(costs, k=STUDENTS)
-    work = sum(cost.shared + cost.alone for cost in students)
+    work = sum(students)
     lines = []
     for nodes, cores in (1, 2), (1, 64), (8, 8), (8, 64):
-        shards: List[List[Cost]] = [[] for _ in range(nodes)]
+        shards: List[List[float]] = [[] for _ in range(nodes)]
         for cost in students:
             draw.choice(shards).append(cost)
         times = [node_seconds(shard, cores) for shard in shards]

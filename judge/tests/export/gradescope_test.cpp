@@ -57,9 +57,11 @@ class Gradescope : public Exporting {
     fs::permissions(program, fs::perms{0755});
   }
 
-  void expect_placeholder() const {
-    EXPECT_THAT(results()["output"].get<std::string>(), HasSubstr("not a score that you earned"));
-    EXPECT_EQ(results()["extra_data"]["graded"], false);
+  // Gradescope then shows that the autograder failed.
+  void expect_failure() const {
+    write_file(root / "results/results.json", R"({"score": 1})");
+    EXPECT_NE(Process({root / "run_autograder"}, launch).wait().status, 0);
+    EXPECT_FALSE(fs::exists(root / "results/results.json"));
   }
 
   const fs::path root = folder / "autograder";
@@ -109,6 +111,22 @@ TEST_F(Gradescope, ShowsNothingOfAHiddenRun) {
   EXPECT_THAT(json["tests"][1]["output"].get<std::string>(), HasSubstr("\\x1b [["));
 }
 
+TEST_F(Gradescope, DiagnosesAVisibleFailureAndKeepsQuietAboutAHiddenOne) {
+  const std::string crash = "def solveSudoku(grid):\n    return grid[9]\n";
+  EXPECT_THAT(grade({{"s.py", crash}})["output"].get<std::string>(),
+              testing::AllOf(HasSubstr("outside its array or list"), HasSubstr("s.py:2")));
+  const std::string right = grade({{"s.py", example("backtracking.py")}})["output"];
+  // Only a hidden grid is full.
+  const nlohmann::json json =
+      grade({{"s.py", replace_all(example("backtracking.py"), "solveSudoku", "whole") + R"(
+def solveSudoku(grid):
+    assert 0 in sum(grid, [])
+    whole(grid)
+)"}});
+  EXPECT_EQ(json["tests"][0]["status"], "failed");
+  EXPECT_EQ(json["output"], right);
+}
+
 TEST_F(Gradescope, ASubmissionReachesNeitherHiddenGridsNorResults) {
   write_file(folder / "open.txt", "");
   write_file(root / "submission_metadata.json", "{}");
@@ -140,19 +158,14 @@ TEST_F(Gradescope, SaysWhyNothingRan) {
   EXPECT_EQ(json["extra_data"]["graded"], true);
 }
 
-TEST_F(Gradescope, WritesResultsWhenTheJudgeFails) {
+TEST_F(Gradescope, AFaultOfTheJudgeIsTheAutogradersFailureAndNoScore) {
+  write_file(root / "submission/s.c", example("backtracking.c"));
   write_file(root / "source/testcases/open/01.in", "damaged");
-  grade({{"s.c", example("backtracking.c")}});
-  expect_placeholder();
-  replace_program("printf '{\"score\": 1'; kill -9 $$");
-  grade({});
-  expect_placeholder();
-}
-
-TEST_F(Gradescope, HasResultsWhenItIsKilled) {
-  replace_program("kill -9 $PPID");
-  EXPECT_EQ(Process({root / "run_autograder"}, launch).wait().status, 128 + SIGKILL);
-  expect_placeholder();
+  expect_failure();
+  for (const char* script : {"printf '{\"score\": 1'; kill -9 $$", "kill -9 $PPID"}) {
+    replace_program(script);
+    expect_failure();
+  }
 }
 
 TEST_F(Gradescope, CarriesAllThatTheBuildNeeds) {

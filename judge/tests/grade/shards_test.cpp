@@ -90,7 +90,7 @@ TEST_F(Sharding, EachKindOfMismatchIsNamed) {
   expect_mismatch("two", "other grids");
   const std::string open = "weight: 41, visibility: visible";
   for (const auto& [top, difference] : {std::pair("", "other groups or weights"),
-                                        {"languages: [c]", "other entry points or languages"},
+                                        {"languages: [c]", "other rules"},
                                         {"limits: {memory_mib: 100}", "other limits"}}) {
     write_problem(open, "weight: 60", top);
     grade_shard("2/2", "two");

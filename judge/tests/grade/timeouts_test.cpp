@@ -22,37 +22,75 @@ class Timeouts : public Course {
     ASSERT_THAT(grade(options), succeeds());
   }
 
-  Words repeats() const {
+  // For each time-out: 0 if it stood at once, 1 if it was repeated, and "-" if it was not run.
+  Words timeouts() const {
     return sql(
-        "select repeated from outcomes where purpose = 'grade' and "
-        "verdict = 'time_limit_exceeded'");
+        "select case when cpu_us = 0 then '-' else repeated end from outcomes join grids using "
+        "(puzzle) where purpose = 'grade' and verdict = 'time_limit_exceeded' order by position");
+  }
+  bool is_listed() const {
+    return column("note")["slow"].find("near the time limit") != std::string::npos;
   }
 };
 
-TEST_F(Timeouts, AnEndlessLoopStopsNoOtherWork) {
+TEST_F(Timeouts, EveryGridIsRunAndOneFarPastTheLimitIsNotRepeated) {
+  for (const int empty : {31, 32, 5}) add_grid("secret/z" + std::to_string(empty), empty);
   grade_spinner("empty < 15 ? 0 : 20000");
-  EXPECT_EQ(column("score")["slow"], "20");
-  EXPECT_EQ(repeats(), Words(3, "0"));
+  EXPECT_EQ(column("score")["slow"], "32");
+  EXPECT_EQ(timeouts(), Words(5, "0"));
+  EXPECT_FALSE(is_listed());
 }
 
-TEST_F(Timeouts, ALoopThatIsEndlessOnOneCellGetsNoMoreOvertime) {
-  // Any overtime would let the later runs finish, and so have them repeated.
-  grade_spinner("empty < 15 ? 20000 : 1140", {"--jobs", "1"}, "1");
+TEST_F(Timeouts, AnEndlessLoopIsRunOnOneGridOfEachGroup) {
+  grade_spinner("20000");
   EXPECT_EQ(column("score")["slow"], "0");
   EXPECT_EQ(column("mistake")["slow"], "It never finishes");
-  EXPECT_EQ(repeats(), Words(4, "0"));
+  EXPECT_EQ(timeouts(), Words({"0", "-", "0", "-"}));
+  EXPECT_THAT(grade(), succeeds("(0 grids run, 0 diagnosed)"));
 }
 
-TEST_F(Timeouts, OvertimeEarnsNothingAndANearMissIsRepeatedAlone) {
-  grade_spinner("empty < 15 ? 0 : 110");
-  EXPECT_EQ(column("score")["slow"], "20");
-  EXPECT_EQ(repeats(), Words(3, "1"));
-}
-
-TEST_F(Timeouts, ASlowPassHasAnEarlierShortOvertimeRepeatedAlone) {
-  grade_spinner("empty < 25 ? 20000 : 50", {"--jobs", "1"});
+TEST_F(Timeouts, AGridThatIsFinishedHasThePresumedTimeOutsRun) {
+  const std::string spin = "empty == 1 || empty == 10 || empty == 30 ? 20000 : 0";
+  grade_spinner(spin);
+  EXPECT_EQ(column("score")["slow"], "0");
+  add_grid("secret/z", 5);
+  grade_spinner(spin);
   EXPECT_EQ(column("score")["slow"], "60");
-  EXPECT_THAT(repeats(), testing::UnorderedElementsAre("0", "1"));
+  EXPECT_EQ(column("mistake")["slow"], "It does not always finish");
+}
+
+TEST_F(Timeouts, ARunThatComesCloseIsRepeatedAndItsStudentIsListed) {
+  grade_spinner("empty == 40 ? 230 : 0", {}, "0.2");
+  EXPECT_EQ(column("score")["slow"], "70");
+  EXPECT_EQ(timeouts(), Words{"1"});
+  EXPECT_TRUE(is_listed());
+  EXPECT_THAT(grade(), succeeds("(0 grids run"));
+  EXPECT_TRUE(is_listed());
+}
+
+TEST_F(Timeouts, ANarrowPassIsListedToo) {
+  grade_spinner("empty == 40 ? 160 : 0", {}, "0.2");
+  EXPECT_EQ(column("score")["slow"], "100");
+  EXPECT_TRUE(is_listed());
+}
+
+TEST_F(Timeouts, OneWhoIsOnlyJustLateIsNotToldThatItNeverFinishes) {
+  grade_spinner("230", {}, "0.2");
+  EXPECT_EQ(timeouts(), Words(4, "1"));
+  EXPECT_EQ(column("mistake")["slow"], "Time limit exceeded");
+}
+
+TEST_F(Timeouts, RejudgeForgetsOnlyTheNamedStudentsRuns) {
+  hand_in_usual();
+  ASSERT_THAT(grade(), succeeds());
+  sql("update outcomes set verdict = 'wrong_answer'");
+  EXPECT_THAT(grade({"--rejudge", "ful"}), is_refused("no student has the id 'ful'"));
+  ASSERT_THAT(grade({"--rejudge", "full", "--rejudge", "some", "--rejudge", "none"}),
+              succeeds("(8 grids run"));
+  EXPECT_EQ(column("score"),
+            Columns({{"full", "100"}, {"most", "0"}, {"some", "20"}, {"none", ""}}));
+  ASSERT_THAT(grade({"--rejudge", "all"}), succeeds("(12 grids run"));
+  EXPECT_EQ(column("score"), usual_scores());
 }
 
 }  // namespace

@@ -5,8 +5,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "diagnosis/diagnose.h"
+#include "grading/class_results.h"
 #include "grading/grade.h"
 #include "output/issue_text.h"
+#include "output/score_note.h"
+#include "output/terminal/reports.h"
 #include "output/terminal/terminal.h"
 #include "suite/disguise.h"
 #include "text/printable.h"
@@ -36,7 +40,7 @@ ResultsJson not_graded(const Issues& issues) {
 // A hidden group gets its verdicts alone: even a message can tell of the grid.
 std::string group_output(const Group& group, const Judgement& judgement) {
   std::string text;
-  std::string first_failure;
+  std::string printed;  // The advice shows only a few lines.
   int number = 0;
   for (const auto& [test, outcome] : judgement.cases) {
     if (test.group != group.name) continue;
@@ -49,33 +53,28 @@ std::string group_output(const Group& group, const Judgement& judgement) {
     }
     const std::string cause = outcome.message.empty() ? "" : ": " + outcome.message;
     text += folded(fmt::format("{}: {}{}", printable(test.name), verdict, cause));
-    if (!outcome.failed() || !first_failure.empty()) continue;
-    first_failure = fmt::format("\nGrid {}, as your function got it:\n{}", printable(test.name),
-                                to_rows(test.puzzle));
-    for (const auto& [title, raw] :
-         {std::pair{"Its error:\n", &outcome.error}, {"It printed:\n", &outcome.output}}) {
-      if (!raw->empty()) first_failure += title + behind_margin(*raw, kMostShownLines);
-    }
+    if (printed.empty() && !outcome.output.empty())
+      printed = "\nOn " + printable(test.name) + " it printed:\n" +
+                behind_margin(outcome.output, kMostShownLines);
   }
-  return text + first_failure;
+  return text + printed;
 }
 
 ResultsJson group_test(const Group& group, const GroupScore& score, const Judgement& judgement) {
   const std::string details =
       judgement.preparation.compiled ? group_output(group, judgement) : "It did not compile.\n";
-  const char* note =
-      score.is_withheld ? "These count only once a grid that has a solution is solved.\n" : "";
-  return {
-      {"name", group.name + (group.extra_credit ? " (extra credit)" : "")},
-      {"score", to_hundredths(score.points)},
-      {"max_score", group.extra_credit ? 0 : score.weight},
-      {"status", score.passed == score.grids ? "passed" : "failed"},
-      {"output", fmt::format("{} of {} passed.\n{}{}", score.passed, score.grids, note, details)},
-      {"output_format", "text"},
-      {"visibility", group.hidden ? "after_published" : "visible"}};
+  const std::string note = score_note(score);
+  return {{"name", group.name + (group.extra_credit ? " (extra credit)" : "")},
+          {"score", to_hundredths(score.points)},
+          {"max_score", group.extra_credit ? 0 : score.weight},
+          {"status", score.passed == score.grids ? "passed" : "failed"},
+          {"output", fmt::format("{} of {} passed.\n{}{}", score.passed, score.grids,
+                                 note.empty() ? "" : folded(note), details)},
+          {"output_format", "text"},
+          {"visibility", group.hidden ? "after_published" : "visible"}};
 }
 
-// Students see this at once, so it tells nothing of how the grids went.
+// Students see this at once, so it tells nothing of how the hidden grids went.
 std::string heading(const Issues& issues, const Judgement& judgement) {
   std::string text;
   for (const Issue& issue : issues) {
@@ -89,6 +88,19 @@ std::string heading(const Issues& issues, const Judgement& judgement) {
   return text + file + " did not compile:\n" +
          behind_margin(preparation.details.empty() ? preparation.message : preparation.details,
                        kMostShownLines);
+}
+
+// Of the visible groups alone, since the others' verdicts wait until grades are published.
+std::string advice(Engine& engine, const Submission& submission, const Suite& suite,
+                   Judgement judgement) {
+  std::erase_if(judgement.cases,
+                [&](const CaseResult& one) { return suite.group(one.test.group).hidden; });
+  if (judgement.first_failure() == nullptr) return "";
+  const Grade grade{.student = {.file = submission.source.path}};
+  const StudentResults results{
+      grade, submission, judgement,
+      diagnose(engine, submission, suite.problem, judgement, {.jobs = engine.jobs()})};
+  return "\n" + advice_for_student(Feedback(results, suite), suite);
 }
 
 ResultsJson graded_results(Engine& engine, const Suite& suite, std::uint64_t seed,
@@ -105,8 +117,10 @@ ResultsJson graded_results(Engine& engine, const Suite& suite, std::uint64_t see
 
   const Grade grade = make_grade({.issues = selection.issues}, judgement, suite);
   if (!grade.score) return not_graded(grade.student.issues);
-  ResultsJson results =
-      results_with(grade.score->points, heading(selection.issues, judgement), true);
+  ResultsJson results = results_with(grade.score->points,
+                                     heading(selection.issues, judgement) +
+                                         advice(engine, *selection.submission, suite, judgement),
+                                     true);
   for (const GroupScore& group : grade.score->groups) {
     results["tests"].push_back(group_test(suite.group(group.name), group, judgement));
   }
