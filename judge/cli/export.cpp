@@ -35,6 +35,8 @@ class ExportCommand : public Command {
     arguments.choice("--site NAME", site_, site_ids(), "For jplag: the download's site");
     arguments.text("--encoding NAME", encoding_, "For feedback: the code page of adjustments.csv");
     arguments.seed(seed_, "For gradescope: the disguise (default: as for grade)");
+    arguments.flag("--with-source", with_source_,
+                   "For student-kit: add the judge's source, solvers included");
   }
 
   ExitCode execute() override {
@@ -45,9 +47,11 @@ class ExportCommand : public Command {
     }
     if (!takes_class && !class_.empty()) throw Error("only jplag and feedback take a class");
     if (target_ != "gradescope" && seed_) throw Error("only gradescope takes --seed");
+    if (target_ != "student-kit" && with_source_)
+      throw Error("only student-kit takes --with-source");
     if (target_ == "feedback") return write_feedback();
     const fs::path suite = find_suite(testcases_);
-    if (!takes_class && !self_contained_folder()) {
+    if ((target_ == "gradescope" || with_source_) && !self_contained_folder()) {
       notice(
           "this judge was built without static libraries, so what it exports must build its own "
           "with .judge/setup.sh");
@@ -57,9 +61,7 @@ class ExportCommand : public Command {
     } else if (target_ == "gradescope") {
       write_gradescope(load_whole(suite));
     } else {
-      const std::size_t grids = export_student_kit(load_whole(suite), out_);
-      announce(
-          fmt::format("the judge, {}, the starters and a guide.", counted(grids, "visible grid")));
+      write_kit(load_whole(suite));
     }
     return ExitCode::kSuccess;
   }
@@ -78,6 +80,23 @@ class ExportCommand : public Command {
 
   void announce(const std::string& content) const {
     print(folded(fmt::format("Wrote {}: {}", printable(out_), content)));
+  }
+
+  void write_kit(const Suite& suite) const {
+    const std::size_t grids = export_student_kit(
+        suite, out_, with_source_ ? JudgeSource::kIncluded : JudgeSource::kLeftOut);
+    announce(
+        fmt::format("the judge, {}, the starters and a guide.", counted(grids, "visible grid")));
+    print(folded(
+        with_source_
+            ? "It holds the judge's source in .judge/source.zip. That includes complete Sudoku "
+              "solvers in C++, which a student could hand in."
+            : fmt::format(
+                  "Its judge runs on {} Linux. On another processor, such as Apple silicon, "
+                  "students use an emulating container or a machine that has this one, as the "
+                  "guide says. For a kit that runs there directly, export on that processor, or "
+                  "pass --with-source, which hands out the source of Sudoku solvers.",
+                  own_processor())));
   }
 
   void write_gradescope(const Suite& suite) const {
@@ -124,6 +143,7 @@ class ExportCommand : public Command {
   std::string out_;
   std::string testcases_;
   std::optional<std::uint64_t> seed_;
+  bool with_source_ = false;
 };
 
 const Registration kExport({"export", "Make an autograder, a student kit, feedback or JPlag input",

@@ -3,7 +3,7 @@ add_data(student-kit export/student-kit)
 add_data(../../docs/examples examples)
 add_data(bundled-judge export/bundled-judge)
 
-# A kit has the judge's source, for a machine of another kind.
+# An autograder has the judge's source, for a machine of another kind, and a kit may.
 foreach(folder judge reference scripts)
   add_data(../../${folder} source/${folder})
 endforeach()

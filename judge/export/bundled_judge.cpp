@@ -6,6 +6,7 @@
 #include "base/installation.h"
 #include "export/exports.h"
 #include "submission/names.h"
+#include "text/error.h"
 
 namespace sudoku {
 namespace {
@@ -56,27 +57,37 @@ std::string needed_packages(const Problem& problem) {
 
 }  // namespace
 
-void add_judge(Bundle& bundle, const Problem& problem) {
+std::string own_processor() {
+  utsname system{};
+  ::uname(&system);
+  return system.machine;
+}
+
+void add_judge(Bundle& bundle, const Problem& problem, JudgeSource source) {
+  const std::optional<fs::path> programs = self_contained_folder();
+  if (!programs && source == JudgeSource::kLeftOut) {
+    throw Error(
+        "this judge was built without static libraries, so it has no program to put into a kit. "
+        "Export with a released judge, or pass --with-source, which hands out the source of "
+        "Sudoku solvers");
+  }
   bundle.add("judge", read_file(data_path("export/bundled-judge/judge.sh"), kMiB));
   bundle.add(".judge/setup.sh", read_file(data_path("export/bundled-judge/setup.sh"), kMiB));
   bundle.add(".judge/packages", needed_packages(problem));
-  bundle.add(".judge/source.zip", source_zip());
+  if (source == JudgeSource::kIncluded) bundle.add(".judge/source.zip", source_zip());
   Words folders = {"board", "pages"};
   // In a build tree these are links, which are not followed from above.
   for (const fs::path& folder : fs::directory_iterator(data_path("languages")))
     folders.push_back("languages" / folder.filename());
   for (const std::string& data : folders)
     add_folder(bundle, data_path(data), ".judge/share/sudoku-judge/" + data);
-  const std::optional<fs::path> programs = self_contained_folder();
   if (!programs) return;
   for (const std::string name : {"sudoku-judge", "launcher"}) {
     bundle.add(fmt::format(".judge/{}/{}", kSelfContainedFolder, name),
                read_file(*programs / name, kLargestOwnFile));
   }
   bundle.add(".judge/LICENCES.txt", read_file(*programs / "LICENCES.txt", kLargestOwnFile));
-  utsname system{};
-  ::uname(&system);
-  bundle.add(".judge/machine", fmt::format("Linux {}\n", system.machine));
+  bundle.add(".judge/machine", fmt::format("Linux {}\n", own_processor()));
 }
 
 }  // namespace sudoku

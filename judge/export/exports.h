@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "export/bundle.h"
+#include "export/bundled_judge.h"
 #include "languages/language.h"
 #include "suite/suite.h"
 
@@ -12,7 +13,7 @@ namespace sudoku {
 
 // The visible groups as a suite of their own, the starters and a guide: a zip if `out` is so named,
 // else a folder. Returns the number of grids.
-std::size_t export_student_kit(const Suite& suite, const fs::path& out);
+std::size_t export_student_kit(const Suite& suite, const fs::path& out, JudgeSource source);
 
 // The example assignments that come with the judge.
 std::vector<std::string> example_names();

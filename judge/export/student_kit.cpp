@@ -42,7 +42,31 @@ std::string task_text(const Suite& suite) {
          "\nKeep the given digits. Where a grid has several solutions, any of them is correct.";
 }
 
-std::string guide(const Suite& suite, const std::vector<Case>& cases, const std::string& starters) {
+std::string other_processors_text(JudgeSource source) {
+  if (source == JudgeSource::kIncluded) {
+    return "The container builds the judge for your processor, and so does\n"
+           "`sudo sh .judge/setup.sh` on Debian or Ubuntu.";
+  }
+  const std::string processor = own_processor();
+  return fmt::format(
+      "The judge in this kit is built for {}.\n{}"
+      "The container emulates that processor, which is slower, so a time-out there may be false.\n"
+      "If that does not work, use a lab computer, or ask your instructor for a kit for your "
+      "processor.",
+      processor,
+      processor == "x86_64" ? "Codespaces has that processor, and is the surest way.\n" : "");
+}
+
+// Without the source, only an image for the program's own processor can run it.
+std::string container_file(const std::string& text, JudgeSource source) {
+  if (source == JudgeSource::kIncluded) return text;
+  const std::string platform =
+      replace_all(replace_all(own_processor(), "x86_64", "amd64"), "aarch64", "arm64");
+  return replace_all(text, "\nFROM ", "\nFROM --platform=linux/" + platform + " ");
+}
+
+std::string guide(const Suite& suite, const std::vector<Case>& cases, const std::string& starters,
+                  JudgeSource source) {
   const Problem& problem = suite.problem;
   const bool grades_hidden = std::ranges::any_of(
       suite.groups, [](const Group& group) { return group.hidden && group.is_graded(); });
@@ -54,6 +78,7 @@ std::string guide(const Suite& suite, const std::vector<Case>& cases, const std:
       fmt::arg("task", task_text(suite)),
       fmt::arg("time", fmt::format("{} s", in_seconds(problem.limits.time))),
       fmt::arg("memory", size_in_words(problem.limits.memory)), fmt::arg("starters", starters),
+      fmt::arg("other_processors", other_processors_text(source)),
       fmt::arg("language", language.id),
       fmt::arg("file", starter.size() == 1 ? starter.front().path : "."),
       fmt::arg("grids", counted(cases.size(), "grid")),
@@ -64,7 +89,7 @@ std::string guide(const Suite& suite, const std::vector<Case>& cases, const std:
 
 }  // namespace
 
-std::size_t export_student_kit(const Suite& suite, const fs::path& out) {
+std::size_t export_student_kit(const Suite& suite, const fs::path& out, JudgeSource source) {
   const std::vector<Case> cases = visible_cases(suite);
   Bundle bundle(out, Bundle::form_named(out));
   bundle.add("testcases/problem.yaml", public_definition(suite));
@@ -88,13 +113,14 @@ std::size_t export_student_kit(const Suite& suite, const fs::path& out) {
     }
     starters += "\n";
   }
-  bundle.add("README.md", guide(suite, cases, starters));
+  bundle.add("README.md", guide(suite, cases, starters, source));
   for (const File& file : read_files(data_path("export/student-kit"), kMiB)) {
+    if (file.path == "README.md") continue;
     // Under its own name, that file would hold for the judge's repository too.
-    if (file.path != "README.md")
-      bundle.add(file.path == "gitattributes" ? ".gitattributes" : file.path, file.bytes);
+    bundle.add(file.path == "gitattributes" ? ".gitattributes" : file.path,
+               file.path == "Containerfile" ? container_file(file.bytes, source) : file.bytes);
   }
-  add_judge(bundle, suite.problem);
+  add_judge(bundle, suite.problem, source);
   bundle.finish();
   return cases.size();
 }

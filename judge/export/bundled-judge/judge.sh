@@ -26,9 +26,13 @@ case $(uname -r) in
 esac
 [ -d "$home" ] || refuse "the hidden folder .judge is missing beside this file." \
   "Unzip the kit again, and copy or commit the whole folder."
-[ "$(cat "$home/machine" 2>/dev/null)" = "$machine" ] ||
-  refuse "this kit has no program for $machine." \
+if [ "$(cat "$home/machine" 2>/dev/null)" != "$machine" ]; then
+  [ ! -f "$home/source.zip" ] || refuse "this kit has no program for $machine." \
     "Use a container or Codespaces, or build one with: sudo sh .judge/setup.sh"
+  refuse "this kit has no program for $machine." \
+    "Use a container or Codespaces: README.md tells how." \
+    "Or ask your instructor for a kit for $machine."
+fi
 
 # Some ways of unzipping drop the right to run a file.
 for file in "$0" "$home/$programs/sudoku-judge" "$home/$programs/launcher"; do

@@ -1,9 +1,18 @@
 #!/bin/sh
 # Run as root on Debian or Ubuntu. It installs the assignment's languages, and builds the judge if
-# the one in this folder is for another kind of machine.
+# the one in this folder is for another kind of machine and its source is here.
 set -eu
 home=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 programs=libexec/sudoku-judge/static
+
+machine=$(uname -sm)
+built_for=$(cat "$home/machine" 2>/dev/null || true)
+if [ "$built_for" != "$machine" ] && [ ! -f "$home/source.zip" ]; then
+  printf 'setup: %s\n' "this kit's judge is for $built_for, and this is $machine." \
+    "Use a container or Codespaces: README.md tells how." \
+    "Or ask your instructor for a kit for $machine." >&2
+  exit 2
+fi
 
 install_packages() {
   # One dead source fails the update, though the lists that matter may be fine.
@@ -21,7 +30,7 @@ case " $* " in
 esac
 [ $# = 0 ] || install_packages "$@"
 
-if [ "$(cat "$home/machine" 2>/dev/null)" != "$(uname -sm)" ]; then
+if [ "$built_for" != "$machine" ]; then
   echo "Building the judge for $(uname -m). This takes some minutes, once."
   work=$(mktemp -d)
   trap 'rm -rf "$work"' EXIT
@@ -36,6 +45,6 @@ if [ "$(cat "$home/machine" 2>/dev/null)" != "$(uname -sm)" ]; then
   mkdir -p "$home/$programs"
   cp "$work/build/$programs/sudoku-judge" "$work/build/$programs/launcher" "$home/$programs"
   cp "$work/build/$programs/LICENCES.txt" "$home"
-  uname -sm >"$home/machine"
+  echo "$machine" >"$home/machine"
 fi
 chmod +x "$home/$programs/sudoku-judge" "$home/$programs/launcher"

@@ -82,6 +82,78 @@ TEST_F(Kit, SaysWhichPathToTakeOnAnotherSystem) {
   }
 }
 
+TEST_F(Kit, HoldsNoSolversSource) {
+  // The lines that make up the solvers, wherever in the kit they are.
+  const auto solver_lines_in = [&](const fs::path& top) {
+    std::vector<std::string> texts;
+    std::vector<fs::path> folders = {top};
+    while (!folders.empty()) {
+      const fs::path one = folders.back();
+      folders.pop_back();
+      for (File& file : read_files(one, 64 * kMiB)) {
+        if (file.bytes.starts_with("PK\3\4") || file.bytes.starts_with("\x1f\x8b")) {
+          unzip(one / file.path, folders.emplace_back(top.string() + std::to_string(texts.size())));
+        }
+        texts.push_back(std::move(file.bytes));
+      }
+    }
+    const std::string all = join(texts, "\n");
+    std::vector<std::string> found;
+    for (const char* place : {"reference/solvers", "submissions/accepted"}) {
+      for (const File& file : read_files(source_root() / place, kMiB)) {
+        const std::string_view middle =
+            std::string_view(file.bytes).substr(file.bytes.size() / 2, 120);
+        if (all.find(middle) != std::string::npos) found.push_back(file.path);
+      }
+    }
+    return found;
+  };
+  EXPECT_THAT(solver_lines_in(kit), testing::IsEmpty());
+  EXPECT_THAT(files_in("my kit"), testing::Each(Not(testing::ContainsRegex("source|solvers/"))));
+
+  const Finished knowing = run_export({"student-kit", "--with-source", "--out", "open"});
+  EXPECT_THAT(knowing.out, testing::ContainsRegex("complete\\s+Sudoku\\s+solvers"));
+  EXPECT_THAT(solver_lines_in(folder / "open"), testing::Contains("backtracking.cpp"));
+  EXPECT_THAT(run_export({"gradescope", "--with-source", "--out", "a.zip"}).err,
+              HasSubstr("only student-kit takes --with-source"));
+}
+
+TEST_F(Kit, OffersToBuildForAnotherProcessorOnlyIfItHasTheSource) {
+  EXPECT_THAT(run_export({"student-kit", "--out", "plain"}).out, HasSubstr("--with-source"));
+  ASSERT_EQ(run_export({"student-kit", "--with-source", "--out", "open"}).status, 0);
+  replace_tool("uname", "echo Linux riscv64");
+  replace_tool("apt-get", "exit 9");
+  for (const char* command : {"sh judge doctor", "sh .judge/setup.sh"}) {
+    const Finished run = shell(command);
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, AllOf(HasSubstr("ask your instructor"), Not(HasSubstr("setup.sh"))));
+  }
+  EXPECT_THAT(shell("cat README.md").out, AllOf(HasSubstr("Apple silicon"), HasSubstr("emulates")));
+  EXPECT_THAT(shell("cat Containerfile").out, HasSubstr("FROM --platform=linux/a"));
+
+  launch.folder = folder / "open";
+  EXPECT_THAT(shell("sh judge doctor").err, HasSubstr("sudo sh .judge/setup.sh"));
+  EXPECT_THAT(shell("cat README.md").out, HasSubstr("builds the judge for your processor"));
+  EXPECT_THAT(shell("cat Containerfile").out, HasSubstr("FROM debian"));
+}
+
+TEST_F(Exporting, AJudgeWithoutItsSelfContainedProgramWritesNoKitThatCannotRun) {
+  const fs::path judge = folder / "judge";
+  make_folders(judge / "libexec/sudoku-judge");
+  for (const char* program : {"sudoku-judge", "libexec/sudoku-judge/sudoku-judge-full"})
+    fs::copy(build_root() / program, judge / program);
+  fs::create_symlink(build_root() / "share", judge / "share");
+  std::vector<std::string> command = {
+      judge / "sudoku-judge", "export", "student-kit", "--testcases", "suite", "--out", "kit"};
+  const Finished refused = Process(command, {.folder = folder.path()}).wait();
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("--with-source"));
+  EXPECT_FALSE(fs::exists(folder / "kit"));
+  command.emplace_back("--with-source");
+  EXPECT_EQ(Process(command, {.folder = folder.path()}).wait().status, 0);
+  EXPECT_TRUE(fs::exists(folder / "kit/.judge/source.zip"));
+}
+
 TEST_F(Kit, ItsWorkflowScoresAnnotatesAndSummarises) {
   const std::string workflow = read_file(kit / ".github/workflows/judge.yml", kMiB);
   const std::size_t start = workflow.find("sh judge run");

@@ -68,7 +68,7 @@ works_in_a_read_only_home() (
 
 mkdir "$HOME/my kit" && cd "$HOME/my kit" && /payload/busybox unzip -q /payload/kit.zip || exit 1
 find . -type f -exec chmod 644 {} +
-# The kit of an emulated processor, as .judge/setup.sh would leave it.
+# The kit of an emulated processor, as an export on that processor would write it.
 [[ ! -d /payload/kit-changes ]] || cp -R /payload/kit-changes/. .judge
 
 doctor=$(sh judge doctor 2>&1)
