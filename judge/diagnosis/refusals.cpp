@@ -29,9 +29,15 @@ std::optional<CodeLocation> refusal_in(std::string_view error) {
        Pattern("^refused-file|the sandbox allows no such use of a "
                "file|java\\.io\\.FileNotFoundException|"
                "java\\.nio\\.file\\.(AccessDenied|NoSuchFile|FileSystem)Exception|"
-               "IOException: Operation not permitted|filesystem_error: .*not permitted"),
-       "The sandbox lets your code write no file and read none of your own, and this line tries "
-       "to. Use the puzzle that the judge gives you, keep data in variables, and print to debug."},
+               "IOException: (Operation not permitted|Permission denied)|"
+               "filesystem_error: .*(not permitted|Permission denied)"),
+       "This line tries to use a file that is not there, or that lies outside the current folder. "
+       "That folder is new for each grid, and holds none of your own files. Use the puzzle that "
+       "the "
+       "judge gives you, and name a file that you write without a path."},
+      {"refused_file", Pattern("^it (wrote|made) more than the limit of"),
+       "This line writes more than the current folder may hold. Write only what you need, and "
+       "remove what you wrote to debug."},
   };
   for (const Refusal& refusal : refusals) {
     if (refusal.signs.found_in(error)) return CodeLocation{refusal.id, refusal.sentence};

@@ -9,6 +9,7 @@
 #include "languages/build_files.h"
 #include "languages/includes.h"
 #include "languages/survey.h"
+#include "sandbox/room.h"
 #include "text/strings.h"
 
 namespace sudoku {
@@ -16,7 +17,27 @@ namespace {
 
 constexpr std::size_t kProgramsCapacity = 256 * kMiB;
 // Change this when the same inputs would be built or packed differently.
-constexpr std::string_view kProgramFormat = "3";
+constexpr std::string_view kProgramFormat = "4";
+constexpr const char* kControlScratch = "control";
+
+// The kernel's count, or nothing where it keeps none.
+std::string out_of_memory_kills() {
+  const fs::path counts = "/proc/vmstat";
+  if (::access(counts.c_str(), R_OK) != 0) return "";
+  return join(Pattern("^oom_kill ([0-9]+)").captures(read_start(counts, 64 * kKiB)), "");
+}
+
+// Leaves out what lies in a folder that has the name of one of the files.
+FileSet without_clashes(FileSet files) {
+  std::set<fs::path> paths;
+  for (const File& file : files) paths.insert(file.path);
+  std::erase_if(files, [&](const File& file) {
+    fs::path folder = fs::path(file.path).parent_path();
+    while (folder.has_relative_path() && !paths.contains(folder)) folder = folder.parent_path();
+    return folder.has_relative_path();
+  });
+  return files;
+}
 
 Cache programs_cache() {
   return {"programs", kProgramsCapacity};
@@ -115,18 +136,58 @@ class Builder {
     if (!language_.glue.path.empty()) {
       files.push_back({language_.glue.path, known_.expand_lines(language_.glue.bytes)});
     }
-    write_files(scratch_ / "source", files);
+    write_files(scratch_ / "source", without_clashes(std::move(files)));
     Worker::share(scratch_);
   }
 
   // Sets error_ if the compiler ran into a limit, since another attempt would too.
-  RunResult run(const Words& command) {
+  RunResult run_once(const Words& command) {
     RunResult result =
         toolchain_.compile(worker_, known_.expand(command), scratch_, scratch_ / "source");
     if (result.succeeded()) return result;
     require_room_to_build(scratch_);
     error_ = limit_error(language_, result);
     return result;
+  }
+
+  // A source can make a compiler print anything, or crash. So a failure that seems to be the host's
+  // or the course's is the source's own if the starter does not share it, it comes again, and the
+  // host lacks nothing that a larger source might need.
+  RunResult run(const Words& command) {
+    const auto outside_fault = [&](const RunResult& result) {
+      return result.succeeded() || error_ ? std::nullopt
+                                          : apparent_fault(language_, result, request_.where);
+    };
+    RunResult result = run_once(command);
+    std::optional<Error> fault = outside_fault(result);
+    if (!fault) return result;
+    if (scratch_name_ == kControlScratch) throw Error(*fault);
+    build_control();
+    const std::string kills = out_of_memory_kills();
+    result = run_once(command);
+    fault = outside_fault(result);
+    if (fault && (out_of_memory_kills() != kills ||
+                  !has_room(scratch_, 2 * language_.compiler_limits.output))) {
+      throw Error(*fault);
+    }
+    return result;
+  }
+
+  // Throws if the starter meets a fault too. The course's flags may refuse it, which is none.
+  void build_control() const {
+    const Submission starter{&language_, language_.starter};
+    const Words names = {kStarterEntry};
+    Builder(toolchain_, worker_,
+            {starter,
+             names,
+             request_.recipe,
+             request_.flags,
+             request_.packages,
+             {},
+             false,
+             request_.where},
+            kControlScratch)
+        .build();
   }
 
   void keep_warnings(const RunResult& compiled) {
@@ -167,9 +228,6 @@ class Builder {
       if (!survey_.allows(attempt)) continue;
       prepare(attempt);
       const RunResult result = run(recipe_.compile);
-      for (const std::string& fault : language_.pattern("course_fault").captures(result.output)) {
-        throw Error(request_.where, fault);
-      }
       keep_warnings(result);
       if (result.succeeded() || error_) return !error_;
       if (closest == nullptr ||
@@ -268,14 +326,15 @@ class Builder {
   void collect() {
     program_.files = read_files(scratch_ / "out", language_.compiler_limits.output);
     for (const File& file : program_.files) program_.static_size += loaded_size(file.bytes);
-    program_.files.insert(program_.files.begin(), files_.data.begin(), files_.data.end());
+    program_.data = files_.data;
+    program_.packages = request_.packages;
   }
 
   bool refuse(const std::string& output) {
     if (error_) return false;
     error_ =
         blaming_own_files(language_, summarize_errors(language_, output, scratch_.parent_path()),
-                          request_.includes, request_.submission.inner_path());
+                          request_.includes, request_.submission);
     const std::string package = language_.missing_package(error_->message, error_->details);
     if (package.empty() || error_->is_in_course_file) return false;
     const std::string sentence = "The code needs " + package +
@@ -328,6 +387,15 @@ Build build_program(const Toolchain& toolchain, Worker& worker, const BuildReque
   Build build = build_afresh(toolchain, worker, request);
   if (auto* program = std::get_if<Program>(&build)) cache.put(key, pack(*program));
   return build;
+}
+
+Build build_starter(const Toolchain& toolchain, Worker& worker, std::string_view recipe,
+                    const Words& packages, bool is_program) {
+  const Language& language = toolchain.language();
+  Submission starter{&language, language.starter};
+  if (is_program) starter.source.bytes = language.outlines.at("program");
+  const Words names = {is_program ? "main" : kStarterEntry};
+  return build_program(toolchain, worker, {starter, names, recipe, {}, packages, {}, is_program});
 }
 
 void build_together(const Toolchain& toolchain, Worker& worker,

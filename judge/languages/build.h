@@ -32,6 +32,9 @@ struct BuildRequest {
 Build build_afresh(const Toolchain& toolchain, Worker& worker, const BuildRequest& request);
 // The same, through a cache of programs by content.
 Build build_program(const Toolchain& toolchain, Worker& worker, const BuildRequest& request);
+// The language's own starter, as a control: what goes wrong with it is no submission's doing.
+Build build_starter(const Toolchain& toolchain, Worker& worker, std::string_view recipe,
+                    const Words& packages, bool is_program);
 // Fills that cache for several submissions with one run of the recipe's `compile_together`. Only
 // successes are kept, so whatever fails here is decided by a build of its own.
 void build_together(const Toolchain& toolchain, Worker& worker,

@@ -30,6 +30,19 @@ bool ended_by(const RunResult& result, int signal) {
   return result.ending == Ending::kSignalled && result.code == signal;
 }
 
+Error host_error(const RunResult& failed) {
+  return Error(fmt::format("the compiler failed through no fault of the source ({} {})\n{}",
+                           failed.ending == Ending::kExited ? "exit code" : "signal", failed.code,
+                           failed.output.substr(0, 2 * kKiB)));
+}
+
+// Whether a message that starts with the name of another file may come from this one.
+bool can_name_other_files(const Language& language, const File& file) {
+  const std::string code = language.code_of(replace_all(file.bytes, "\\\n", ""));
+  return file.path.find_first_of(":\n\r") != std::string::npos ||
+         language.pattern("sets_message").found_in(code);
+}
+
 }  // namespace
 
 std::optional<CompileError> limit_error(const Language& language, const RunResult& failed) {
@@ -56,13 +69,20 @@ std::optional<CompileError> limit_error(const Language& language, const RunResul
   if (failed.ending == Ending::kStarved) {
     throw Error("the compiler got too little processor time to finish; the machine is overloaded");
   }
-  if (failed.ending != Ending::kExited || trim(failed.output).empty() ||
-      language.pattern("host_fault").found_in(failed.output)) {
-    throw Error(fmt::format("the compiler failed through no fault of the source ({} {})\n{}",
-                            failed.ending == Ending::kExited ? "exit code" : "signal", failed.code,
-                            failed.output.substr(0, 2 * kKiB)));
+  for (const int signal : {SIGKILL, SIGTERM, SIGINT, SIGHUP}) {
+    if (ended_by(failed, signal)) throw host_error(failed);
   }
   return std::nullopt;
+}
+
+std::optional<Error> apparent_fault(const Language& language, const RunResult& failed,
+                                    const Location& where) {
+  if (failed.ending != Ending::kExited || trim(failed.output).empty() ||
+      language.pattern("host_fault").found_in(failed.output)) {
+    return host_error(failed);
+  }
+  const Words faults = language.pattern("course_fault").captures(failed.output);
+  return faults.empty() ? std::nullopt : std::optional(Error(where, faults.front()));
 }
 
 std::size_t count_errors(const Language& language, const std::string& output) {
@@ -100,13 +120,15 @@ CompileError summarize_errors(const Language& language, const std::string& outpu
 }
 
 CompileError blaming_own_files(const Language& language, CompileError error,
-                               const FileSet& course_files, const std::string& own_source) {
+                               const FileSet& course_files, const Submission& own) {
   const auto is_courses = [&](std::string_view line) {
     while (line.starts_with("./")) line.remove_prefix(2);
     return std::ranges::any_of(course_files,
                                [&](const File& file) { return line.starts_with(file.path + ":"); });
   };
   if (!is_courses(error.message)) return error;
+  const auto misleads = [&](const File& file) { return can_name_other_files(language, file); };
+  if (misleads(own.source) || std::ranges::any_of(own.helpers, misleads)) return error;
   const Pattern is_error = language.pattern("error");
   for (const std::string_view line : split_lines(error.details)) {
     if (!is_error.found_in(line) || is_courses(line) || line.starts_with(' ')) continue;
@@ -114,8 +136,8 @@ CompileError blaming_own_files(const Language& language, CompileError error,
     return error;
   }
   const Words causes = Pattern("error: (.*)").captures(error.message);
-  error.message = fmt::format("{}: error: the course's code cannot use this file: {}", own_source,
-                              causes.empty() ? error.message : causes.front());
+  error.message = fmt::format("{}: error: the course's code cannot use this file: {}",
+                              own.inner_path(), causes.empty() ? error.message : causes.front());
   error.details =
       error.message + "\nKeep the package, names and types that the starter has.\n" + error.details;
   error.is_in_course_file = true;

@@ -4,7 +4,9 @@
 #include <string>
 
 #include "languages/language.h"
+#include "languages/submission.h"
 #include "sandbox/run.h"
+#include "text/error.h"
 
 namespace sudoku {
 
@@ -12,13 +14,17 @@ namespace sudoku {
 struct CompileError {
   std::string message;  // One line.
   std::string details;
-  bool is_in_course_file = false;  // No error is in the student's own files.
+  bool is_in_course_file = false;  // No error is, or could be, in the student's own files.
   std::string warnings;            // As in Program, if only the link failed.
 };
 
-// If the compiler ran into one of its limits, an error that names it. Throws if the failure is the
-// host's: a full disk, a killed or starved compiler.
+// If the compiler ran into one of its limits, an error that names it. Throws if the kernel shows
+// the failure to be the host's: a killed or starved compiler.
 std::optional<CompileError> limit_error(const Language& language, const RunResult& failed);
+
+// The fault of the host, or of the course's setting at `where`, that this failure looks like.
+std::optional<Error> apparent_fault(const Language& language, const RunResult& failed,
+                                    const Location& where);
 
 std::size_t count_errors(const Language& language, const std::string& output);
 
@@ -27,8 +33,8 @@ CompileError summarize_errors(const Language& language, const std::string& outpu
                               const fs::path& sandbox_folder);
 
 // Leads with an error in the student's own files. If all are in `course_files`, the message says
-// that those cannot use `own_source`.
+// that those cannot use the submission.
 CompileError blaming_own_files(const Language& language, CompileError error,
-                               const FileSet& course_files, const std::string& own_source);
+                               const FileSet& course_files, const Submission& own);
 
 }  // namespace sudoku

@@ -1,6 +1,11 @@
 #include "languages/execute.h"
 
+#include <fmt/format.h>
+
 #include <csignal>
+
+#include "languages/build.h"
+#include "languages/reply.h"
 #include "text/strings.h"
 
 namespace sudoku {
@@ -8,6 +13,8 @@ namespace {
 
 constexpr std::chrono::seconds kPackageTime{5};
 constexpr std::size_t kPackageMemory = 128 * kMiB;
+constexpr std::size_t kFolderSize = 8 * kMiB;
+constexpr int kFolderFiles = 64;
 
 void give_input(Worker& worker, const Call& call, RunSpec& spec) {
   spec.environment.emplace_back("SUDOKU_JUDGE_PROGRAM=1");
@@ -46,6 +53,37 @@ RunResult run_with_packages(Worker& worker, RunSpec spec) {
   return result;
 }
 
+// As a driver would report it, and ahead of whatever error the limit caused in the program.
+RunResult with_folder_limit_as_error(RunResult result) {
+  if (result.ending != Ending::kFileSizeLimit && result.ending != Ending::kFileCountLimit)
+    return result;
+  result.reply.insert(
+      0, result.ending == Ending::kFileSizeLimit
+             ? fmt::format("error it wrote more than the limit of {} to files\n",
+                           size_in_words(kFolderSize))
+             : fmt::format("error it made more than the limit of {} files and folders\n",
+                           kFolderFiles));
+  result.ending = Ending::kSignalled;
+  result.code = SIGXFSZ;
+  return result;
+}
+
+// No limit explains why the driver did not say "started".
+bool failed_to_start(const RunResult& result) {
+  return (result.ending == Ending::kExited || result.ending == Ending::kSignalled) &&
+         !parse_reply(result.reply).started;
+}
+
+// The same call of the starter, built by the same recipe and with the same packages.
+bool starter_starts(const Toolchain& toolchain, Worker& worker, const Program& program, Call call) {
+  const Build build = build_starter(toolchain, worker, program.recipe, program.packages,
+                                    call.input != Call::Input::kNone);
+  const auto* starter = std::get_if<Program>(&build);
+  if (starter == nullptr || starter->entries.empty()) return false;
+  call.signature = starter->entries.front().signature;
+  return parse_reply(execute_once(toolchain, worker, *starter, call).reply).started;
+}
+
 }  // namespace
 
 RunLimits limits_for(const Language& language, const Call& call) {
@@ -57,24 +95,29 @@ RunLimits limits_for(const Language& language, const Call& call) {
   // A growing array holds its old storage and twice as much again, of which it has touched half.
   limits.address_space = 3 * limits.memory + language.allowance.address_space;
   limits.stack = call.memory;
+  limits.file_size = kFolderSize;
+  limits.files = kFolderFiles;
   return limits;
 }
 
-RunResult execute(const Toolchain& toolchain, Worker& worker, const Program& program,
-                  const Call& call) {
+RunResult execute_once(const Toolchain& toolchain, Worker& worker, const Program& program,
+                       const Call& call) {
   const Recipe& recipe = toolchain.language().recipes.at(program.recipe);
   RunSpec spec = toolchain.base_spec(worker);
-  spec.folder = worker.shelf("program", program.key,
-                             [&](const fs::path& folder) { write_files(folder, program.files); });
+  const fs::path program_folder = worker.shelf(
+      "program", program.key, [&](const fs::path& folder) { write_files(folder, program.files); });
+  spec.folder = spec.writable =
+      worker.run_folder(program.data.empty() ? "empty" : program.key,
+                        [&](const fs::path& folder) { write_files(folder, program.data); });
   if (!recipe.reads_files) spec.readable.clear();
-  spec.readable.push_back(spec.folder);
+  spec.readable.push_back(program_folder);
   spec.readable.insert(spec.readable.end(), recipe.readable.begin(), recipe.readable.end());
   spec.privilege = recipe.reads_files || call.reads_files ? Privilege::kReader : Privilege::kSealed;
   spec.limits = limits_for(toolchain.language(), call);
   if (!recipe.limits_address_space) spec.limits.address_space = 0;
 
   Placeholders known = toolchain.placeholders(worker);
-  known.values["program"] = {spec.folder};
+  known.values["program"] = {program_folder};
   known.values["if_program"] = call.input == Call::Input::kNone ? Words{} : Words{""};
   known.values["memory_mib"] = {std::to_string(call.memory / kMiB)};
   known.values["time_ms"] = {std::to_string(call.time.count())};
@@ -89,7 +132,30 @@ RunResult execute(const Toolchain& toolchain, Worker& worker, const Program& pro
   spec.replies_on_input = recipe.replies_on_input && call.input == Call::Input::kNone;
   if (recipe.says_done && call.input == Call::Input::kNone) spec.reply_end = "\ndone\n";
   if (call.input != Call::Input::kNone) give_input(worker, call, spec);
-  return call.loads_packages ? run_with_packages(worker, spec) : worker.run(spec);
+  if (spec.privilege == Privilege::kReader) spec.readable.push_back(spec.folder);
+  return with_folder_limit_as_error(call.loads_packages ? run_with_packages(worker, spec)
+                                                        : worker.run(spec));
+}
+
+RunResult execute(const Toolchain& toolchain, Worker& worker, const Program& program,
+                  const Call& call) {
+  const auto attempt = [&] {
+    try {
+      return execute_once(toolchain, worker, program, call);
+    } catch (const LoadError& error) {
+      return RunResult{.code = EXIT_FAILURE, .output = error.what()};
+    }
+  };
+  RunResult result = attempt();
+  if (!failed_to_start(result)) return result;
+  toolchain.require_intact(worker);
+  if (!starter_starts(toolchain, worker, program, call)) return result;
+  result = attempt();  // A fault of the host may have passed meanwhile, or may come and go.
+  if (failed_to_start(result) && starter_starts(toolchain, worker, program, call)) {
+    result.reply =
+        "started\nerror it ended before the judge's code could start, which the starter does not\n";
+  }
+  return result;
 }
 
 }  // namespace sudoku

@@ -15,7 +15,7 @@ struct Call {
   std::chrono::milliseconds time;
   std::size_t memory = 0;
   std::string blank;         // As in SUDOKU_JUDGE_BLANK.
-  bool reads_files = false;  // Those in its own folder.
+  bool reads_files = false;  // The course's data, also where a program can have no broker.
   bool loads_packages = false;
 
   // For a whole program, which gets its puzzle as `text` in one of these ways.
@@ -29,7 +29,12 @@ struct Call {
 // The call's limits, with the language's allowance and the backstops.
 RunLimits limits_for(const Language& language, const Call& call);
 
-// Makes the call in a fresh process.
+// Makes the call in a fresh process, with a current folder of its own.
+RunResult execute_once(const Toolchain& toolchain, Worker& worker, const Program& program,
+                       const Call& call);
+
+// The same, but a reply lacks "started" only through a fault of the host. A program that twice
+// fails to start where the starter does has brought that about itself.
 RunResult execute(const Toolchain& toolchain, Worker& worker, const Program& program,
                   const Call& call);
 

@@ -44,7 +44,7 @@ struct Recipe {
   Words readable;                    // Likewise. /proc/self is the program's own.
   bool replies_on_input = false;     // A function's driver writes to descriptor 0, and not to 3.
   bool says_done = false;            // A function's driver ends with "done", and is then stopped.
-  bool reads_files = false;          // For a runtime; otherwise the program can open nothing.
+  bool reads_files = false;          // For a runtime; otherwise only its current folder is open.
   bool limits_address_space = true;  // False for a sanitizer.
   bool shares_program = false;       // It is the judging recipe with another environment.
 };
@@ -93,6 +93,7 @@ struct CompilerLimits {
 //   include (1)         an included path
 //   library_header      the lower-case names of the library's headers
 //   undefined (1)       a name in the output of `list_undefined`
+//   sets_message        code that chooses the file name or the whole of a compiler's message
 //   dialect_flag        a course's flag that changes what the code means
 // In a compiler's output:
 //   error, error_prefix, noise     an error, a start to cut off, a line to drop
@@ -100,8 +101,8 @@ struct CompilerLimits {
 //   missing_package (1)            the package or header that is absent
 //   out_of_memory, output_limit    the compiler met that limit
 //   too_large, no_main             globals too large to link, a program without `main`
-//   course_fault (1)               a wrong flag or package
-//   host_fault                     a failure that is not the source's, such as a full disk
+//   course_fault (1)               a wrong flag or package, if the starter meets it too
+//   host_fault                     a failure that may not be the source's, such as a full disk
 struct Language {
   std::string id;
   std::string name;

@@ -21,6 +21,8 @@ struct Program {
   std::string key;
   std::string recipe;
   FileSet files;
+  FileSet data;  // The course's files, of which each run finds a copy in its current folder.
+  std::vector<std::string> packages;  // The course's, which the driver loads.
   std::vector<EntryPoint> entries;
   std::vector<std::string> problems;  // Why functions of the right name cannot be called.
   std::uint64_t static_size = 0;      // The memory that its code and globals take.
@@ -31,8 +33,8 @@ void fields(auto& visit, EntryPoint& entry) {
   visit(entry.name, entry.parameters, entry.signature);
 }
 void fields(auto& visit, Program& program) {
-  visit(program.key, program.recipe, program.files, program.entries, program.problems,
-        program.static_size, program.warnings);
+  visit(program.key, program.recipe, program.files, program.data, program.packages, program.entries,
+        program.problems, program.static_size, program.warnings);
 }
 
 // Adds what a compiled file declares in lines that may stand anywhere in it:

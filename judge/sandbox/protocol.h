@@ -27,6 +27,7 @@ struct SetupReply {
 
 struct Report {
   std::string error;  // The sandbox failed, and `result` says nothing about the program.
+  bool is_load_failure = false;
   RunResult result;
 };
 
@@ -42,8 +43,9 @@ void fields(auto& visit, RunSpec& spec) {
 }
 void fields(auto& visit, Report& report) {
   RunResult& result = report.result;
-  visit(report.error, result.ending, result.code, result.cpu, result.wall, result.memory,
-        result.output, result.output_cut, result.errors, result.reply, result.shortfall);
+  visit(report.error, report.is_load_failure, result.ending, result.code, result.cpu, result.wall,
+        result.memory, result.output, result.output_cut, result.errors, result.reply,
+        result.shortfall, result.changed_folder);
 }
 
 // False if the other side has gone.

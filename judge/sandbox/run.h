@@ -8,11 +8,11 @@
 
 namespace sudoku {
 
-// What a process may do besides computing and writing to its two pipes.
+// What a process may do besides computing, writing to its two pipes, and using `writable`.
 enum class Privilege : std::uint8_t {
-  kSealed,    // Nothing: it can open no file at all.
+  kSealed,    // Nothing: it can open no other file.
   kReader,    // Read `readable`.
-  kCompiler,  // Also write beneath `writable`, and start processes.
+  kCompiler,  // Also start processes.
 };
 
 // Standard output and standard error usually share one pipe. The reply has a pipe of its own.
@@ -28,8 +28,10 @@ struct RunLimits {
   std::uint64_t memory = 0;         // Resident bytes.
   std::uint64_t address_space = 0;  // A backstop at which allocations fail; 0 for none.
   std::uint64_t stack = 0;
-  std::uint64_t file_size = 0;
+  std::uint64_t file_size = 0;  // Of each file of a compiler, and of all that a program writes.
   int threads = 128;
+  // The files and folders that a program may make. With 0 it has no use of `writable`.
+  int files = 0;
 };
 
 constexpr int kStarvationFactor = 10;
@@ -56,6 +58,8 @@ enum class Ending : std::uint8_t {
   kWallLimit,
   kMemoryLimit,
   kThreadLimit,
+  kFileSizeLimit,
+  kFileCountLimit,
   kStarved,  // The host gave it too little processor time to tell.
 };
 
@@ -79,6 +83,7 @@ struct RunResult {
   std::string errors;  // Standard error, if it is kept apart.
   std::string reply;
   Shortfall shortfall;
+  bool changed_folder = false;  // A program may have changed what is in `writable`.
 
   bool succeeded() const { return ending == Ending::kExited && code == 0; }
 };

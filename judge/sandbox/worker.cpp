@@ -118,6 +118,11 @@ RunResult Worker::run(const RunSpec& spec) {
     stop();
     throw Error("the sandbox failed: its launcher died");
   }
+  if (report->result.changed_folder || !report->error.empty()) {
+    shelves_.erase(kRunFolder);
+    fs::remove_all(folder_ / kRunFolder);
+  }
+  if (report->is_load_failure) throw LoadError("the sandbox failed: " + report->error);
   if (!report->error.empty()) throw Error("the sandbox failed: " + report->error);
   return std::move(report->result);
 }
@@ -125,10 +130,19 @@ RunResult Worker::run(const RunSpec& spec) {
 fs::path Worker::fresh_scratch(const std::string& name) {
   fs::path folder = folder_ / name;
   make_empty(folder);
-  if (layers_.own_uid && ::chown(folder.c_str(), uid_, uid_) != 0) {
-    throw errno_error("cannot hand " + folder.string() + " to the sandbox");
-  }
+  hand_over(folder);
   return folder;
+}
+
+void Worker::hand_over(const fs::path& folder) const {
+  if (!layers_.own_uid) return;
+  std::vector<fs::path> paths(fs::recursive_directory_iterator(folder), {});
+  paths.push_back(folder);
+  for (const fs::path& path : paths) {
+    if (::lchown(path.c_str(), uid_, uid_) != 0) {
+      throw errno_error("cannot hand " + path.string() + " to the sandbox");
+    }
+  }
 }
 
 void Worker::make_empty(const fs::path& folder) const {

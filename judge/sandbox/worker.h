@@ -15,6 +15,12 @@
 
 namespace sudoku {
 
+// The kernel would not load a program's file, which may be the file's own fault.
+class LoadError : public Error {
+ public:
+  using Error::Error;
+};
+
 // One launcher process and its private folder. It runs one thing at a time.
 class Worker {
  public:
@@ -49,6 +55,16 @@ class Worker {
     return folder;
   }
 
+  // A current folder for a program to write in, which holds only what `fill` puts there. run()
+  // removes it if the program has changed it, and otherwise it serves again for this `version`.
+  template <typename Fill>
+  fs::path run_folder(const std::string& version, Fill fill) {
+    return shelf(kRunFolder, version, [&](const fs::path& folder) {
+      fill(folder);
+      hand_over(folder);
+    });
+  }
+
   // Throws a DamagedFile unless every shelf is as it was filled.
   void require_intact() const;
 
@@ -61,7 +77,11 @@ class Worker {
     Stamps stamps;
   };
 
+  static constexpr const char* kRunFolder = "run";
+
   void make_empty(const fs::path& folder) const;
+  // Makes it, and all beneath it, the worker's user's own.
+  void hand_over(const fs::path& folder) const;
 
   Descriptor uid_claim_;
   uid_t uid_ = 0;

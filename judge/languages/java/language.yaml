@@ -78,9 +78,9 @@ recipes:
       {prefix}/bin/java -XX:-UsePerfData -XX:+UseG1GC -XX:G1HeapRegionSize=1m -XX:-UseContainerSupport
       -XX:ActiveProcessorCount=1 -XX:+DisableAttachMechanism -XX:-CreateCoredumpOnCrash -Xrs
       -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m
-      -Xms16m -Xmn8m -Xmx{memory_mib}m -Xshare:auto -ea
+      -Xms16m -Xmn8m -Xmx{memory_mib}m -Xshare:auto -ea -Djava.io.tmpdir=.
       --add-opens=java.base/java.io=ALL-UNNAMED{if_program}
-      -XX:StackReservedPages=0 -cp {driver} Driver classes {memory_mib}
+      -XX:StackReservedPages=0 -cp {driver} Driver {program}/classes {memory_mib}
     replies_on_input: true
     says_done: true  # The JVM waits for its compiler threads before it exits.
     reads_files: true

@@ -61,6 +61,10 @@ void sudoku_judge_keep_refusal(const char* kind) {
   refusal = kind;
 }
 
+void sudoku_judge_forget_refusal(const char* kind) {
+  if (refusal != NULL && strcmp(refusal, kind) == 0) refusal = NULL;
+}
+
 void sudoku_judge_report_refusal(void) {
   if (refusal != NULL && is_first_report())
     send_fault(refusal, "", "", refused_calls, refused_depth);

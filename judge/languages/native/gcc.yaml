@@ -28,6 +28,7 @@ patterns:
   include: '^[ \t]*#[ \t]*include[ \t]*[<"]([^<>"]+)[>"]'
   library_header: '^((c?(std(io|lib|bool|int|def)|string|math|time|ctype|limits|assert)|windows|conio|dos|process|stdafx|pch|tchar|sdkddkver|bits/stdc\+\+)(\.h)?|[if]o?stream|sstream|iomanip|algorithm|array|vector|bitset|(unordered_)?(map|set)|stack|queue|list|chrono|random|utility)$'
   dialect_flag: '^-(std=|ansi$|[DU].|f(un)?signed-char$|fwrapv$|fpermissive$)'
+  sets_message: '(#|%:|\?\?=)[[:space:]]*(line\b|[0-9])|\bpragma[[:space:]]+(message|GCC[[:space:]]+(error|warning))|\b(_Pragma|_*asm_*)\b'
   no_main: 'undefined (reference to|symbol:) .?main.?$'
   undefined: '^([A-Za-z][A-Za-z0-9_]*) U'
   error: '(error|Error): |undefined reference'

@@ -11,8 +11,21 @@ static int checked(int result, const char* kind) {
   return result;
 }
 
-static FILE* checked_stream(FILE* stream, const char* kind) {
-  if (stream == NULL) sudoku_judge_keep_refusal(kind);
+/* Code may well look for a file before it writes it. */
+static void check_open(const char* path, int is_open) {
+  static char first_refused[256];
+  if (path == NULL) return;
+  if (is_open && strcmp(path, first_refused) == 0) {
+    sudoku_judge_forget_refusal("refused-file");
+    first_refused[0] = '\0';
+  }
+  if (is_open) return;
+  if (first_refused[0] == '\0') snprintf(first_refused, sizeof first_refused, "%s", path);
+  sudoku_judge_keep_refusal("refused-file");
+}
+
+static FILE* checked_file(const char* path, FILE* stream) {
+  check_open(path, stream != NULL);
   return stream;
 }
 
@@ -37,7 +50,7 @@ int __real_socket(int domain, int type, int protocol);
 void __real__exit(int status);
 
 FILE* __wrap_fopen(const char* path, const char* mode) {
-  return checked_stream(__real_fopen(path, mode), "refused-file");
+  return checked_file(path, __real_fopen(path, mode));
 }
 
 /* The streams of C++ call this from a shared library, which --wrap does not reach. */
@@ -46,11 +59,13 @@ FILE* fopen64(const char* path, const char* mode) {
 }
 
 FILE* __wrap_freopen(const char* path, const char* mode, FILE* stream) {
-  return checked_stream(__real_freopen(path, mode, stream), "refused-file");
+  return checked_file(path, __real_freopen(path, mode, stream));
 }
 
 int __wrap_open(const char* path, int flags, unsigned mode) {
-  return checked(__real_open(path, flags, mode), "refused-file");
+  const int file = __real_open(path, flags, mode);
+  check_open(path, file >= 0);
+  return file;
 }
 
 int __wrap_fork(void) {
@@ -66,7 +81,9 @@ int __wrap_system(const char* command) {
 }
 
 FILE* __wrap_popen(const char* command, const char* mode) {
-  return checked_stream(__real_popen(command, mode), "refused-process");
+  FILE* stream = __real_popen(command, mode);
+  if (stream == NULL) sudoku_judge_keep_refusal("refused-process");
+  return stream;
 }
 
 int __wrap_pipe(int* ends) {

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     # Each with the names and constants of the statement that failed.
     Failures = List[Tuple[Tuple[Any, ...], BaseException]]
 
+PROGRAM_FOLDER = sys.argv.pop(1)
 REPLY_DESCRIPTOR = 3
 MOST_SENT = 40
 MOST_FRAMES = 16
@@ -214,7 +215,7 @@ def send_failure(failure: BaseException, earlier: "Failures", files: "List[str]"
     elif isinstance(failure, AssertionError) and frames and not str(failure):
         import linecache
         file, _, line = frames[0].split(" ")[0].rpartition(":")
-        text += ": " + linecache.getline("helpers/" + file, int(line)).strip()
+        text += ": " + linecache.getline(PROGRAM_FOLDER + "/helpers/" + file, int(line)).strip()
     elif cause is not failure and not isinstance(failure, ModuleNotFoundError):
         place = "".join(own_frames(cause, files)[-1:]).split(" ")[0]
         text += "; before that, %s failed with %s" % (place, describe(cause))
@@ -252,6 +253,12 @@ def watch_refusals(files: "List[str]") -> "List[BaseException]":
 
     sys.settrace(trace)
     return refusals
+
+
+def is_made_later(failure: BaseException) -> bool:
+    """Code may well look for a file before it writes it."""
+    name = getattr(failure, "filename", None)
+    return isinstance(failure, FileNotFoundError) and bool(name) and posix.access(name or "", 0)
 
 
 def load_packages(program: "Dict[str, Any]") -> None:
@@ -295,11 +302,12 @@ def run_script(program: "Dict[str, Any]") -> int:
 
 
 def main() -> None:
-    with open("program", "rb") as file:
+    with open(PROGRAM_FOLDER + "/program", "rb") as file:
         program = marshal.load(file)
     if program["packages"]:
         load_packages(program)
-    sys.path[:1] = program["folders"] + ["."]
+    sys.path[:1] = [PROGRAM_FOLDER + "/" + one for one in program["folders"]] + [PROGRAM_FOLDER]
+    sys.path.append(".")
     sys.setrecursionlimit(min(DEEPEST_RECURSION, LEVELS_PER_MIB * int(sys.argv.pop(1))))
     _thread.stack_size(THREAD_STACK)
     builtins.__dict__.update(exit=leave, quit=leave)
@@ -315,9 +323,10 @@ def main() -> None:
     status = 1
     try:
         status = run_script(program) if "script" in program else call_function(program, failures)
-        if refusals:
-            status = 1
-            raise refusals[0]
+        for refusal in refusals:
+            if not is_made_later(refusal):
+                status = 1
+                raise refusal
     except BaseException as failure:
         send_failure(failure, failures, program["files"])
     finally:

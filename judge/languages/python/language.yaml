@@ -50,7 +50,7 @@ recipes:
     compile: >-
       {tool} -s -S -B {data}/compiler.py {out} {work}/entries name={name} hint={hint}
       package={package} own={own} required={source} required={required} helper={helper}
-    run: '{tool} -s -S -B {driver}/driver.pyc {memory_mib}'
+    run: '{tool} -s -S -B {driver}/driver.pyc {program} {memory_mib}'
     reads_files: true
 
   diagnose:

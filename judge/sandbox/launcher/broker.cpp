@@ -2,47 +2,19 @@
 
 #include <fcntl.h>
 #include <sys/fsuid.h>
-#include <sys/ioctl.h>
-#include <sys/socket.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
 #include <array>
 #include <climits>
-#include <cstring>
 #include <filesystem>
-
-#include "host.h"
-#include "syscall_filter.h"
 
 namespace sudoku {
 namespace {
 
-#ifdef SYS_open
-constexpr std::uint32_t kPlainOpen = SYS_open;
-#else
-constexpr std::uint32_t kPlainOpen = SYS_openat;
-#endif
 constexpr std::string_view kOwnProcess = "/proc/self";
-
-// The main filter refuses foreign ABIs, and a refusal outranks a notification.
-int listen_to_opens() {
-  std::array<sock_filter, 5> program = {{
-      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, kPlainOpen, 2, 0),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_openat, 1, 0),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_USER_NOTIF),
-  }};
-  return install_filter(program, SECCOMP_FILTER_FLAG_NEW_LISTENER);
-}
-
-struct DescriptorMessage {
-  char byte = 0;
-  iovec data{&byte, 1};
-  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
-  msghdr header{nullptr, 0, &data, 1, control.data(), control.size(), 0};
-};
+// Within a RunFolder, so that the judge can always remove what was made.
+constexpr std::size_t kLongestPath = 1024;
 
 std::string resolved(const std::string& path) {
   std::error_code missing;
@@ -59,111 +31,170 @@ bool is_beneath_any(std::string_view path, const std::vector<std::string>& roots
                              [&](const std::string& root) { return is_beneath(path, root); });
 }
 
-std::string read_path(const std::string& process, std::uint64_t address) {
-  const Descriptor memory(::open((process + "/mem").c_str(), O_RDONLY | O_CLOEXEC));
-  std::array<char, PATH_MAX + 1> path{};
-  if (::pread(memory.get(), path.data(), PATH_MAX, static_cast<off_t>(address)) <= 0) return {};
-  return path.data();
+// An older call as the one that has replaced it, whose paths each follow a folder's descriptor.
+HeldCall in_newer_form(const HeldCall& call) {
+#ifdef SYS_open
+  constexpr auto kHere = static_cast<std::uint64_t>(AT_FDCWD);
+  const auto& old = call.arguments;
+  const auto as = [&](long number, std::uint64_t third, std::uint64_t fourth = 0) {
+    return HeldCall{call.thread, number, {kHere, old[0], third, fourth}};
+  };
+  if (call.number == SYS_open) return as(SYS_openat, old[1], old[2]);
+  if (call.number == SYS_creat) return as(SYS_openat, O_WRONLY | O_CREAT | O_TRUNC, old[1]);
+  if (call.number == SYS_mkdir) return as(SYS_mkdirat, old[1]);
+  if (call.number == SYS_unlink) return as(SYS_unlinkat, 0);
+  if (call.number == SYS_rmdir) return as(SYS_unlinkat, AT_REMOVEDIR);
+  if (call.number == SYS_rename) return as(SYS_renameat, kHere, old[1]);
+  if (call.number == SYS_access) return as(SYS_faccessat, old[1]);
+  if (call.number == SYS_stat || call.number == SYS_lstat) return as(SYS_newfstatat, old[1]);
+#endif
+  return call;
 }
 
+// The thread that made a call.
+class Caller {
+ public:
+  explicit Caller(pid_t thread)
+      : folder_(process_folder(thread)),
+        memory_(::open((folder_ + "/mem").c_str(), O_RDWR | O_CLOEXEC)) {}
+
+  // Empty if it cannot be read.
+  std::string text_at(std::uint64_t address) const {
+    std::array<char, PATH_MAX + 1> text{};
+    return ::pread(memory_.get(), text.data(), PATH_MAX, static_cast<off_t>(address)) > 0
+               ? text.data()
+               : "";
+  }
+
+  // A link to what the descriptor stands for.
+  std::string link_of(std::uint64_t descriptor) const {
+    const int number = static_cast<int>(descriptor);
+    return folder_ + (number == AT_FDCWD ? "/cwd" : "/fd/" + std::to_string(number));
+  }
+
+  // Absolute, or else empty.
+  std::string path_at(std::uint64_t base, std::uint64_t address) const {
+    std::string path = text_at(address);
+    if (path.empty() || path.starts_with('/')) return path;
+    std::error_code missing;
+    const std::filesystem::path start = std::filesystem::read_symlink(link_of(base), missing);
+    return start.is_absolute() ? (start / path).string() : "";
+  }
+
+  CallAnswer give_status(const std::string& path, std::uint64_t address) const {
+    struct stat status {};
+    if (::stat(path.c_str(), &status) != 0) return {errno};
+    const ssize_t put =
+        ::pwrite(memory_.get(), &status, sizeof status, static_cast<off_t>(address));
+    return {put == sizeof status ? 0 : EFAULT};
+  }
+
+ private:
+  std::string folder_;
+  Descriptor memory_;
+};
+
 // File access, and the right to read the process's memory, follow the file-system ids.
-void act_as(uid_t uid, gid_t gid) {
-  ::setfsgid(gid);
-  ::setfsuid(uid);
-}
+class ActingAsWorker {
+ public:
+  explicit ActingAsWorker(const Host& host) : has_own_user_(host.layers.own_uid) {
+    if (has_own_user_) act_as(host.uid, host.uid);
+  }
+  ActingAsWorker(const ActingAsWorker&) = delete;
+  ActingAsWorker& operator=(const ActingAsWorker&) = delete;
+  ~ActingAsWorker() {
+    if (has_own_user_) act_as(::geteuid(), ::getegid());
+  }
+
+ private:
+  static void act_as(uid_t uid, gid_t gid) {
+    ::setfsgid(gid);
+    ::setfsuid(uid);
+  }
+
+  bool has_own_user_;
+};
 
 }  // namespace
 
-Broker::Broker(const RunSpec& spec, uid_t uid) : uid_(uid) {
+Broker::Broker(const Host& host, const RunSpec& spec, RunFolder* folder, pid_t child)
+    : host_(host), spec_(spec), folder_(folder), child_(child) {
+  if (!host.layers.broker || spec.privilege == Privilege::kSealed) return;
   for (const std::string& path : spec.readable) {
-    readable_.push_back(path == kOwnProcess ? path : resolved(path));
+    readable_.push_back(path == kOwnProcess ? process_folder(child) : resolved(path));
   }
   if (spec.privilege == Privilege::kCompiler) writable_ = {resolved(spec.writable), "/dev/null"};
-  std::array<int, 2> ends{};
-  if (::socketpair(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail("socketpair");
-  launcher_end_ = Descriptor(ends[0]);
-  child_end_ = Descriptor(ends[1]);
 }
 
-bool Broker::divert_opens() const {
-  const int listener = listen_to_opens();
-  if (listener < 0) return false;
-  DescriptorMessage message;
-  cmsghdr* rights = CMSG_FIRSTHDR(&message.header);
-  *rights = {CMSG_LEN(sizeof listener), SOL_SOCKET, SCM_RIGHTS};
-  std::memcpy(CMSG_DATA(rights), &listener, sizeof listener);
-  return ::sendmsg(child_end_.get(), &message.header, 0) == 1;
+CallAnswer Broker::answer(const HeldCall& call) const {
+  const HeldCall newer = in_newer_form(call);
+  // Nothing outlives the run, so nothing need reach the disk.
+  if (newer.number == SYS_fsync || newer.number == SYS_fdatasync) return {};
+  const ActingAsWorker acting(host_);
+  CallAnswer result = act(newer);
+  result.closes_on_exec = (newer.arguments[2] & O_CLOEXEC) != 0;
+  return result;
 }
 
-void Broker::adopt(pid_t child) {
-  child_folder_ = "/proc/" + std::to_string(child);
-  std::ranges::replace(readable_, std::string(kOwnProcess), child_folder_);
-  DescriptorMessage message;
-  if (::recvmsg(launcher_end_.get(), &message.header, MSG_DONTWAIT | MSG_CMSG_CLOEXEC) != 1 ||
-      CMSG_FIRSTHDR(&message.header) == nullptr) {
-    fail("receive the seccomp listener");
+CallAnswer Broker::act(const HeldCall& call) const {
+  const Caller caller(call.thread);
+  const auto& [base, name, third, fourth, fifth, sixth] = call.arguments;
+  const int flags = static_cast<int>(third);
+  const std::string named = caller.path_at(base, name);
+  if (named.empty()) {
+    const bool means_base = call.number == SYS_newfstatat && (fourth & AT_EMPTY_PATH) != 0;
+    return means_base ? caller.give_status(caller.link_of(base), third) : CallAnswer{ENOENT};
   }
-  int listener = -1;
-  std::memcpy(&listener, CMSG_DATA(CMSG_FIRSTHDR(&message.header)), sizeof listener);
-  listener_ = Descriptor(listener);
+  const std::optional<std::string> path = in_folder(named);
+  if (!path) {
+    if (call.number != SYS_openat || readable_.empty()) return {EACCES};
+    return open_in_place_of_landlock(named, flags, static_cast<mode_t>(fourth));
+  }
+  const auto is_folder_itself = [&](const std::string& one) {
+    return one.size() <= spec_.writable.size() + 1;
+  };
+  switch (call.number) {
+    case SYS_openat:
+      return folder_->open(*path, flags);
+    case SYS_newfstatat:
+      return caller.give_status(*path, third);
+    case SYS_faccessat:
+      return CallAnswer::of(::access(path->c_str(), flags));
+    case SYS_mkdirat:
+      return folder_->make_folder(*path);
+    case SYS_unlinkat:
+      return is_folder_itself(*path) ? CallAnswer{EACCES} : folder_->remove(*path, flags);
+    case SYS_renameat: {
+      const std::optional<std::string> target = in_folder(caller.path_at(third, fourth));
+      if (!target || is_folder_itself(*path) || is_folder_itself(*target)) return {EACCES};
+      return folder_->rename(*path, *target);
+    }
+    default:
+      return {EPERM};
+  }
 }
 
-Descriptor Broker::open_for(const seccomp_notif& request) const {
-  const bool has_base = request.data.nr == SYS_openat;
-  const auto* arguments = &request.data.args[has_base ? 1 : 0];
-  const int base = has_base ? static_cast<int>(request.data.args[0]) : AT_FDCWD;
-  const int flags = static_cast<int>(arguments[1]);
-  const std::string process = "/proc/" + std::to_string(request.pid);
+// By the text alone, so that the answer says nothing of what lies outside.
+std::optional<std::string> Broker::in_folder(const std::string& path) const {
+  if (folder_ == nullptr) return std::nullopt;
+  const std::string plain = std::filesystem::path(path).lexically_normal();
+  const bool is_inside =
+      is_beneath(plain, spec_.writable) && plain.size() <= spec_.writable.size() + kLongestPath;
+  return is_inside ? std::optional(plain) : std::nullopt;
+}
 
-  std::string path = read_path(process, arguments[0]);
-  if (path.empty()) {
-    errno = ENOENT;
-    return Descriptor();
-  }
-  if (is_beneath(path, kOwnProcess)) {
-    path.replace(0, kOwnProcess.size(), child_folder_);
-  } else if (!path.starts_with('/')) {
-    path = process + (base == AT_FDCWD ? "/cwd" : "/fd/" + std::to_string(base)) + "/" + path;
-  }
-
+CallAnswer Broker::open_in_place_of_landlock(std::string path, int flags, mode_t mode) const {
+  if (is_beneath(path, kOwnProcess)) path.replace(0, kOwnProcess.size(), process_folder(child_));
   // Nothing that runs here can make a link, so a resolved path stays what it is.
   std::error_code error;
   const std::string real = (flags & O_CREAT) != 0 ? std::filesystem::weakly_canonical(path, error)
                                                   : std::filesystem::canonical(path, error);
+  if (error) return {error.value()};
   const bool only_reads = (flags & (O_ACCMODE | O_CREAT | O_TRUNC)) == O_RDONLY;
-  if (error ||
-      !(is_beneath_any(real, writable_) || (only_reads && is_beneath_any(real, readable_)))) {
-    errno = error ? error.value() : EACCES;
-    return Descriptor();
+  if (!is_beneath_any(real, writable_) && !(only_reads && is_beneath_any(real, readable_))) {
+    return {EACCES};
   }
-  return Descriptor(
-      ::open(real.c_str(), flags | O_CLOEXEC | O_NOFOLLOW, static_cast<mode_t>(arguments[2])));
-}
-
-void Broker::serve() {
-  seccomp_notif request{};
-  if (::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return;  // It has gone.
-  act_as(uid_, uid_);
-  const Descriptor file = open_for(request);
-  seccomp_notif_resp response{request.id, 0, file ? 0 : -errno, 0};
-  act_as(::geteuid(), ::getegid());
-
-  if (file) {
-    const auto flags = request.data.args[request.data.nr == SYS_openat ? 2 : 1];
-    seccomp_notif_addfd gift{request.id, 0, static_cast<std::uint32_t>(file.get()), 0,
-                             static_cast<std::uint32_t>(flags & O_CLOEXEC)};
-    response.val = ::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_ADDFD, &gift);
-    if (response.val < 0) response = {request.id, 0, -errno, 0};
-  }
-  ::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_SEND, &response);
-}
-
-bool broker_can_work() {
-  const int listener = listen_to_opens();
-  // A kernel that knows the request complains that there is no such notification.
-  seccomp_notif_addfd gift{};
-  return listener >= 0 && ::ioctl(listener, SECCOMP_IOCTL_NOTIF_ADDFD, &gift) < 0 &&
-         errno == ENOENT;
+  return CallAnswer::opened(::open(real.c_str(), flags | O_CLOEXEC | O_NOFOLLOW, mode));
 }
 
 }  // namespace sudoku

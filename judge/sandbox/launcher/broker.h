@@ -1,46 +1,39 @@
 #pragma once
 
-#include <linux/seccomp.h>
-#include <sys/types.h>
-
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "base/descriptor.h"
+#include "held_call.h"
+#include "host.h"
+#include "run_folder.h"
 #include "sandbox/run.h"
 
 namespace sudoku {
 
-// Stands in for Landlock when the judge is root. seccomp holds each open(2) of the process; the
-// launcher opens the file as the worker's user, checks where it really lies, and hands it over.
-// The process never gets to act on a path, so it gains nothing by changing one in mid-call.
+// Makes a process's held calls on files in its place, as the worker's user: those within a
+// program's RunFolder, and every open(2) where the broker stands in for Landlock. The process never
+// gets to act on the path, so it gains nothing by changing one in mid-call.
 class Broker {
  public:
-  Broker(const RunSpec& spec, uid_t uid);
+  // `folder` is null for a process that has none.
+  Broker(const Host& host, const RunSpec& spec, RunFolder* folder, pid_t child);
 
-  // In the child, before exec. Allocates nothing; false with errno set on failure.
-  bool divert_opens() const;
-  // In the launcher, once the child has started.
-  void adopt(pid_t child);
-
-  // Readable when a request waits for serve().
-  int descriptor() const { return listener_.get(); }
-  void serve();
+  CallAnswer answer(const HeldCall& call) const;
 
  private:
-  // The file, or none with errno set.
-  Descriptor open_for(const seccomp_notif& request) const;
+  CallAnswer act(const HeldCall& call) const;
+  CallAnswer open_in_place_of_landlock(std::string path, int flags, mode_t mode) const;
+  // The path without "." and "..", if it lies in the RunFolder.
+  std::optional<std::string> in_folder(const std::string& path) const;
 
-  uid_t uid_;
+  const Host& host_;
+  const RunSpec& spec_;
+  RunFolder* folder_;
+  pid_t child_;
+  // Where the broker stands in for Landlock.
   std::vector<std::string> readable_;
   std::vector<std::string> writable_;
-  std::string child_folder_;  // Its /proc/self.
-  Descriptor launcher_end_;
-  Descriptor child_end_;
-  Descriptor listener_;
 };
-
-// Whether the kernel can do this (Linux 5.9 and later). Leaves the calling process filtered.
-bool broker_can_work();
 
 }  // namespace sudoku

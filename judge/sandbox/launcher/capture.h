@@ -36,6 +36,7 @@ class Capture {
       cut = cut || kept.size() + count > kKeptBytes;
       kept.append(buffer.data(), std::min(count, kKeptBytes - kept.size()));
       total += count;
+      if (count < buffer.size()) break;
     }
     return total;
   }

@@ -4,10 +4,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "broker.h"
 #include "identity.h"
+#include "listener.h"
 #include "restrictions.h"
 #include "syscall_filter.h"
+#include "tracer.h"
 
 namespace sudoku {
 namespace {
@@ -28,16 +29,16 @@ bool works_in_child(Attempt attempt) {
 Host probe_host(uid_t uid) {
   Layers layers;
   layers.own_uid = uid != 0 && works_in_child([uid] { return become_user(uid); });
-  layers.seccomp = works_in_child([] {
-    std::array<sock_filter, 1> allow_all = {{BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
-    return install_filter(allow_all, 0) == 0;
-  });
-  if (works_in_child([] { return landlock_abi() > 0 && enter_landlock(landlock_abi(), {}); })) {
+  const bool can_listen = works_in_child(Listener::can_work);
+  layers.seccomp = can_listen || works_in_child([] { return install_empty_filter(0) == 0; });
+  if (works_in_child(
+          [] { return landlock_abi() > 0 && enter_landlock(landlock_abi(), {}, false); })) {
     layers.landlock = landlock_abi();
   }
-  layers.broker =
-      layers.landlock == 0 && layers.own_uid && layers.seccomp && works_in_child(broker_can_work);
-  return {layers, uid};
+  layers.broker = layers.landlock == 0 && layers.own_uid && can_listen;
+  if (can_listen) return {layers, uid, Interception::kListener};
+  const bool can_trace = layers.seccomp && works_in_child(tracer_can_work);
+  return {layers, uid, can_trace ? Interception::kTracer : Interception::kNone};
 }
 
 }  // namespace sudoku

@@ -7,13 +7,22 @@
 #include <system_error>
 
 #include "sandbox/layers.h"
+#include "sandbox/run.h"
 
 namespace sudoku {
+
+// How the launcher gets to make a system call in a process's place.
+enum class Interception : std::uint8_t { kNone, kListener, kTracer };
 
 // What this launcher confines with.
 struct Host {
   Layers layers;
   uid_t uid = 0;  // Used where layers.own_uid is set.
+  Interception interception = Interception::kNone;
+
+  Interception interception_for(Privilege privilege) const {
+    return privilege != Privilege::kCompiler || layers.broker ? interception : Interception::kNone;
+  }
 };
 
 // Tries each layer in a child of its own.

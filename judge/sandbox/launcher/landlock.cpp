@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <linux/landlock.h>
-#include <sys/stat.h>
 #include <sys/syscall.h>
 
 #include "base/descriptor.h"
@@ -44,11 +43,12 @@ RulesetAttributes all_that_is_handled(int abi) {
 bool grant(int ruleset, const char* path, std::uint64_t rights) {
   const Descriptor target(::open(path, O_PATH | O_CLOEXEC));
   if (!target) return errno == ENOENT || errno == EACCES || errno == ENOTDIR;
-  struct stat status {};
-  if (::fstat(target.get(), &status) != 0) return false;
-  const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? rights : rights & kRightsOfAFile,
-                                        target.get()};
-  return ::syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
+  const auto add = [&](std::uint64_t granted) {
+    const landlock_path_beneath_attr rule{granted, target.get()};
+    return ::syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
+  };
+  // The rights of a folder are refused for a file.
+  return add(rights) || (errno == EINVAL && add(rights & kRightsOfAFile));
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ int landlock_abi() {
   return abi > 0 ? static_cast<int>(abi) : 0;
 }
 
-bool enter_landlock(int abi, const RunSpec& spec) {
+bool enter_landlock(int abi, const RunSpec& spec, bool writes_by_itself) {
   const RulesetAttributes handled = all_that_is_handled(abi);
   const Descriptor ruleset(
       static_cast<int>(::syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
@@ -67,7 +67,7 @@ bool enter_landlock(int abi, const RunSpec& spec) {
   for (const std::string& path : spec.readable) {
     if (!grant(ruleset.get(), path.c_str(), kReadRights)) return false;
   }
-  if (spec.privilege == Privilege::kCompiler &&
+  if (writes_by_itself &&
       !(grant(ruleset.get(), spec.writable.c_str(), kWriteRights & handled.files) &&
         grant(ruleset.get(), "/dev/null", kWriteRights & handled.files))) {
     return false;

@@ -17,6 +17,7 @@
 #include "host.h"
 #include "restrictions.h"
 #include "sandbox/protocol.h"
+#include "start.h"
 #include "supervise.h"
 
 namespace sudoku {
@@ -78,6 +79,7 @@ void serve(const Host& host, int signals) {
       report.result = supervise(host, *spec, kJudge, signals);
     } catch (const std::system_error& error) {
       report.error = error.what();
+      report.is_load_failure = dynamic_cast<const LoadFailure*>(&error) != nullptr;
     }
     send_message(kJudge, std::move(report));
   }

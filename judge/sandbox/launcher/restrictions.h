@@ -16,7 +16,8 @@ Shortfall shortfall_of(const RunLimits& limits);
 // 0 where the kernel has no Landlock.
 int landlock_abi();
 
-// Confines this process to the spec's files. Allocates nothing; false with errno set on failure.
-bool enter_landlock(int abi, const RunSpec& spec);
+// Confines this process to the spec's files, and lets it write only if it `writes_by_itself`.
+// Allocates nothing; false with errno set on failure.
+bool enter_landlock(int abi, const RunSpec& spec, bool writes_by_itself);
 
 }  // namespace sudoku

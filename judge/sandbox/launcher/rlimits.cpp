@@ -28,6 +28,11 @@ rlim_t task_backstop() {
   return ::sysinfo(&machine) == 0 ? machine.procs + kSpareTasks : RLIM_INFINITY;
 }
 
+// One byte more shows that a program has passed its limit, even if it ignores the error.
+rlim_t largest_file(const RunLimits& limits) {
+  return limits.file_size + (limits.files > 0 ? 1 : 0);
+}
+
 std::uint64_t if_short(rlim_t ceiling, rlim_t wanted) {
   return ceiling < wanted ? std::max<rlim_t>(ceiling, 1) : 0;
 }
@@ -57,7 +62,7 @@ bool set_limits(const RunLimits& limits) {
   errno = EPERM;
   return seconds <= ceilings[RLIMIT_CPU] && set_limit(RLIMIT_CPU, seconds) &&
          ::setrlimit(RLIMIT_STACK, &stack) == 0 && set_limit(RLIMIT_NPROC, task_backstop()) &&
-         set_limit(RLIMIT_NOFILE, kOpenFiles) && set_limit(RLIMIT_FSIZE, limits.file_size) &&
+         set_limit(RLIMIT_NOFILE, kOpenFiles) && set_limit(RLIMIT_FSIZE, largest_file(limits)) &&
          (limits.address_space == 0 || set_limit(RLIMIT_AS, limits.address_space));
 }
 
@@ -65,7 +70,7 @@ Shortfall shortfall_of(const RunLimits& limits) {
   return {if_short(ceilings[RLIMIT_STACK], limits.stack),
           if_short(std::min(ceilings[RLIMIT_AS], ceilings[RLIMIT_DATA]),
                    limits.address_space != 0 ? limits.address_space : RLIM_INFINITY),
-          if_short(ceilings[RLIMIT_FSIZE], limits.file_size)};
+          if_short(ceilings[RLIMIT_FSIZE], largest_file(limits))};
 }
 
 }  // namespace sudoku

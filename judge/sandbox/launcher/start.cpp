@@ -15,6 +15,8 @@
 namespace sudoku {
 namespace {
 
+constexpr const char* kExecuting = "execute";
+
 // Written by the child, which has no other way to report a step that failed.
 struct Failure {
   const char* step;
@@ -29,7 +31,7 @@ struct Plan {
   int output;
   int errors;
   int reply;
-  const Broker* broker;
+  const Interceptor* interceptor;
   SyscallFilter* filter;
   std::vector<char*> command;
   std::vector<char*> environment;
@@ -59,6 +61,7 @@ const char* confine_and_exec(const Plan& plan) {
   if (::sigprocmask(SIG_SETMASK, &no_signals, nullptr) != 0) return "unblock signals for";
   if (::setpgid(0, 0) != 0) return "start a process group for";
   if (!connect_descriptors(plan)) return "connect the pipes of";
+  if (plan.interceptor != nullptr && !plan.interceptor->before_filter()) return "trace";
   if (!set_limits(plan.spec.limits)) return "set the time limit (see 'ulimit -t') of";
   if (layers.own_uid && !become_user(plan.host.uid)) return "change the user of";
   if (!drop_capabilities()) return "drop the capabilities of";
@@ -66,14 +69,18 @@ const char* confine_and_exec(const Plan& plan) {
   if (::prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || ::getppid() != plan.launcher) return "hold on to";
   if (::chdir(plan.spec.folder.c_str()) != 0) return "enter the folder of";
   if (::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return "set no_new_privs for";
-  if (layers.landlock > 0 && !enter_landlock(layers.landlock, plan.spec)) {
+  const bool writes_by_itself = plan.spec.privilege == Privilege::kCompiler || !layers.seccomp;
+  if (layers.landlock > 0 && !enter_landlock(layers.landlock, plan.spec, writes_by_itself)) {
     return "apply Landlock to";
   }
-  if (plan.broker != nullptr && !plan.broker->divert_opens()) return "broker the files of";
-  if (plan.filter != nullptr && !plan.filter->install(::getpid())) return "apply seccomp to";
-  ::syscall(SYS_execve, plan.command[0], plan.command.data(), plan.environment.data(),
-            plan.filter != nullptr ? plan.filter->exec_key() : 0);
-  return "execute";
+  const std::uint64_t key = plan.filter != nullptr ? plan.filter->exec_key() : 0;
+  const int listener = plan.filter != nullptr ? plan.filter->install(::getpid()) : 0;
+  if (listener < 0) return "apply seccomp to";
+  if (plan.interceptor != nullptr && !plan.interceptor->after_filter(listener, key)) {
+    return "broker the files of";
+  }
+  ::syscall(SYS_execve, plan.command[0], plan.command.data(), plan.environment.data(), key);
+  return kExecuting;
 }
 
 int child_main(void* argument) {
@@ -102,9 +109,10 @@ Failure& shared_failure() {
 }  // namespace
 
 pid_t start_confined(const Host& host, const RunSpec& spec, int output, int errors, int reply,
-                     const Broker* broker) {
+                     Interceptor* interceptor) {
   Failure& failure = shared_failure();
   static const Descriptor nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
+  static const pid_t launcher = ::getpid();
   const Descriptor input = spec.input.empty() ? Descriptor() : pipe_holding(spec.input);
   Plan plan{host,
             spec,
@@ -112,11 +120,11 @@ pid_t start_confined(const Host& host, const RunSpec& spec, int output, int erro
             output,
             errors,
             reply,
-            broker,
-            host.layers.seccomp ? &SyscallFilter::of(spec.privilege) : nullptr,
+            interceptor,
+            host.layers.seccomp ? &SyscallFilter::of(host, spec.privilege) : nullptr,
             pointers_to(spec.command),
             pointers_to(spec.environment),
-            ::getpid(),
+            launcher,
             &failure};
   alignas(64) static std::array<char, std::size_t{64} * 1024> stack;
 
@@ -126,12 +134,15 @@ pid_t start_confined(const Host& host, const RunSpec& spec, int output, int erro
     const pid_t child =
         ::clone(child_main, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &plan);
     if (child < 0) fail("cannot start a process");
+    if (interceptor != nullptr) interceptor->adopt(child);
     if (failure.step == nullptr) return child;
     ::waitpid(child, nullptr, 0);
-    errno = failure.error;
     // While the judge starts another launcher, that fork briefly holds the files being written.
-    if (errno != ETXTBSY || tries == kTries) {
-      fail(std::string("cannot ") + failure.step + " " + spec.command[0]);
+    if (failure.error != ETXTBSY || tries == kTries) {
+      const std::string action = std::string("cannot ") + failure.step + " " + spec.command[0];
+      errno = failure.error;
+      if (std::string_view(failure.step) != kExecuting) fail(action);
+      throw LoadFailure(errno, std::generic_category(), action);
     }
     ::usleep(10'000);
   }

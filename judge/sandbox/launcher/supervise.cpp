@@ -5,13 +5,17 @@
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <csignal>
 #include <optional>
 
 #include "broker.h"
 #include "capture.h"
+#include "listener.h"
 #include "restrictions.h"
+#include "run_folder.h"
 #include "start.h"
+#include "tracer.h"
 #include "usage.h"
 
 namespace sudoku {
@@ -37,7 +41,7 @@ microseconds to_duration(const timeval& time) {
 // The child and all that it starts: seccomp keeps them in its process group.
 class ProcessGroup {
  public:
-  explicit ProcessGroup(pid_t leader) : leader_(leader) {}
+  ProcessGroup(pid_t leader, bool is_traced) : leader_(leader), is_traced_(is_traced) {}
   ProcessGroup(const ProcessGroup&) = delete;
   ProcessGroup& operator=(const ProcessGroup&) = delete;
   ~ProcessGroup() { end(); }
@@ -48,7 +52,7 @@ class ProcessGroup {
   bool leader_has_exited() const {
     siginfo_t exited{};
     return ::waitid(P_PID, leader_, &exited, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           exited.si_pid != 0;
+           (exited.si_pid != 0 && exited.si_code != CLD_TRAPPED);
   }
 
   RunResult end() {
@@ -58,6 +62,8 @@ class ProcessGroup {
     int status = 0;
     rusage used{};
     for (pid_t reaped = 0; (reaped = ::wait4(-leader_, &status, __WALL, &used)) > 0;) {
+      // Each thread of a traced program is reported, with the figures of them all.
+      if (is_traced_ && (reaped != leader_ || WIFSTOPPED(status))) continue;
       result.cpu += to_duration(used.ru_utime) + to_duration(used.ru_stime);
       result.memory = std::max(result.memory, static_cast<std::uint64_t>(used.ru_maxrss) * 1024);
       if (reaped != leader_) continue;
@@ -70,6 +76,7 @@ class ProcessGroup {
 
  private:
   pid_t leader_;
+  bool is_traced_;
 };
 
 // Looks at the running process once a tick.
@@ -79,6 +86,8 @@ class LimitWatch {
 
   Clock::time_point next_look() const { return last_look_ + tick(); }
   Clock::duration elapsed() const { return Clock::now() - started_; }
+  // The program waits while the launcher works for it, though no look may find it asleep.
+  void count_as_asleep(Clock::duration time) { served_ += time; }
 
   std::optional<Ending> look() {
     const RunLimits& limits = spec_.limits;
@@ -94,7 +103,8 @@ class LimitWatch {
     const Clock::time_point now = Clock::now();
     const auto idle = std::min<Clock::duration>(now - last_look_, 5 * tick()) -
                       std::max(usage.cpu - last_cpu_, std::chrono::nanoseconds(0));
-    if (idle > tick() / 4 && are_asleep(processes)) slept_ += idle;
+    const Clock::duration served = std::exchange(served_, {});
+    slept_ += idle > tick() / 4 && are_asleep(processes) ? std::max(idle, served) : served;
     last_look_ = now;
     last_cpu_ = usage.cpu;
     if (elapsed() > limits.wall && slept_ + usage.cpu > limits.wall) return Ending::kWallLimit;
@@ -112,7 +122,13 @@ class LimitWatch {
   Clock::time_point last_look_ = started_;
   std::chrono::nanoseconds last_cpu_{0};
   Clock::duration slept_{0};
+  Clock::duration served_{0};  // Since the last look.
 };
+
+std::unique_ptr<Interceptor> make_interceptor(Interception interception) {
+  if (interception == Interception::kListener) return std::make_unique<Listener>();
+  return interception == Interception::kTracer ? make_tracer() : nullptr;
+}
 
 int milliseconds_until(Clock::time_point time) {
   return static_cast<int>(
@@ -122,11 +138,11 @@ int milliseconds_until(Clock::time_point time) {
 }  // namespace
 
 bool stop_requested(int signals) {
-  bool stop = false;
-  for (signalfd_siginfo signal{}; ::read(signals, &signal, sizeof signal) > 0;) {
-    stop = stop || signal.ssi_signo != SIGCHLD;
-  }
-  return stop;
+  std::array<signalfd_siginfo, 8> pending{};  // Room for every signal that is watched.
+  if (::read(signals, pending.data(), sizeof pending) <= 0) return false;
+  return std::ranges::any_of(pending, [](const signalfd_siginfo& signal) {
+    return signal.ssi_signo != 0 && signal.ssi_signo != SIGCHLD;
+  });
 }
 
 RunResult supervise(const Host& host, const RunSpec& spec, int judge, int signals) {
@@ -134,16 +150,32 @@ RunResult supervise(const Host& host, const RunSpec& spec, int judge, int signal
   Capture reply;
   std::optional<Capture> errors;
   if (spec.keeps_errors_apart) errors.emplace().widen();
-  std::optional<Broker> broker;
-  if (host.layers.broker && spec.privilege != Privilege::kSealed) broker.emplace(spec, host.uid);
-  ProcessGroup group(start_confined(host, spec, output.writer(),
-                                    errors ? errors->writer() : output.writer(), reply.writer(),
-                                    broker ? &*broker : nullptr));
-  if (broker) broker->adopt(group.leader());
+  std::optional<RunFolder> folder;
+  if (spec.limits.files > 0) folder.emplace(spec, host.layers.seccomp);
+  const Interception interception = host.interception_for(spec.privilege);
+  const bool is_traced = interception == Interception::kTracer;
+  const std::unique_ptr<Interceptor> interceptor = make_interceptor(interception);
+  ProcessGroup group(
+      start_confined(host, spec, output.writer(), errors ? errors->writer() : output.writer(),
+                     reply.writer(), interceptor.get()),
+      is_traced);
+  if (interception == Interception::kListener && interceptor->descriptor() < 0) {
+    fail("receive the seccomp listener");
+  }
+  const Broker broker(host, spec, folder ? &*folder : nullptr, group.leader());
 
   LimitWatch watch(spec, group.leader());
   std::optional<Ending> passed_limit;
   Clock::time_point rest_until;
+  int held_calls = interceptor ? interceptor->descriptor() : -1;
+  bool has_more_to_serve = false;
+  const auto answer = [&](const HeldCall& call) {
+    const Clock::time_point start = Clock::now();
+    CallAnswer result = broker.answer(call);
+    if (folder) watch.count_as_asleep(Clock::now() - start);
+    if (folder && folder->has_too_many_files()) passed_limit = Ending::kFileCountLimit;
+    return result;
+  };
   const auto has_replied = [&] {
     return !spec.reply_end.empty() && reply.kept.ends_with(spec.reply_end);
   };
@@ -154,32 +186,43 @@ RunResult supervise(const Host& host, const RunSpec& spec, int judge, int signal
                                      {signals, POLLIN},
                                      {resting ? -1 : output.reader(), POLLIN},
                                      {awaits_reply ? reply.reader() : -1, POLLIN},
-                                     {broker ? broker->descriptor() : -1, POLLIN}}};
-    const auto& [from_judge, from_signals, from_output, from_reply, from_broker] = events;
+                                     {held_calls, POLLIN}}};
+    const auto& [from_judge, from_signals, from_output, from_reply, from_interceptor] = events;
     ::poll(events.data(), events.size(),
-           milliseconds_until(resting ? rest_until : watch.next_look()));
+           has_more_to_serve ? 0 : milliseconds_until(resting ? rest_until : watch.next_look()));
     if (from_judge.revents != 0 || (from_signals.revents != 0 && stop_requested(signals))) {
       throw std::runtime_error("its launcher was told to stop");
     }
     if (from_signals.revents != 0 && group.leader_has_exited()) break;
-    if ((from_broker.revents & POLLIN) != 0) broker->serve();
+    if ((from_interceptor.revents & POLLHUP) != 0) held_calls = -1;  // The process is exiting.
+    if (has_more_to_serve || (from_interceptor.revents & POLLIN) != 0 ||
+        (is_traced && from_signals.revents != 0)) {
+      has_more_to_serve = interceptor->serve(answer);
+    }
     if (from_reply.revents != 0) reply.drain();
     if (from_output.revents != 0) {
       if (output.kept.empty()) output.widen();
       if (output.drain() < kSmallOutput) rest_until = Clock::now() + kOutputRest;
     }
-    if (Clock::now() >= watch.next_look()) {
+    if (!passed_limit && Clock::now() >= watch.next_look()) {
+      if (group.leader_has_exited()) break;
+      passed_limit = watch.look();
+      if (folder && !passed_limit) passed_limit = folder->look();
+      // After the look, which would find a writer that this wakes to be at work.
       output.drain();
       reply.drain();
       if (errors) errors->drain();
-      if (group.leader_has_exited()) break;
-      passed_limit = watch.look();
     }
   }
 
   RunResult result = group.end();
   result.wall = std::chrono::duration_cast<microseconds>(watch.elapsed());
   // A limit that was passed between two looks counts all the same.
+  if (folder) {
+    const std::optional<Ending> passed_in_folder = folder->end(result);
+    if (!passed_limit) passed_limit = passed_in_folder;
+    result.changed_folder = folder->is_changed();
+  }
   if (!passed_limit && result.cpu > spec.limits.cpu) passed_limit = Ending::kCpuLimit;
   if (result.memory > spec.limits.memory) passed_limit = Ending::kMemoryLimit;
   output.drain();

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <map>
 #include <memory>
+#include <span>
 
 #include "base/descriptor.h"
 #include "host.h"
@@ -20,11 +21,17 @@ namespace {
 // openat2, and the C library falls back to older calls when told that they do not exist.
 constexpr std::uint32_t kFirstNewSystemCall = 424;
 
-// Allows these calls and falls through on others. The kernel compiles a filter anew for each run,
-// which is most of the sandbox's cost, and a mask for each 32 calls halves libseccomp's length.
-std::vector<sock_filter> allow_by_masks(const std::vector<int>& calls) {
-  std::map<std::uint32_t, std::uint32_t> masks;
-  for (const int call : calls) masks[call / 32] |= 1U << (call % 32);
+// Allows or holds these calls, and falls through on others. The kernel compiles a filter anew for
+// each run, which is most of the sandbox's cost, and a mask for each 32 calls halves libseccomp's
+// length.
+std::vector<sock_filter> decide_by_masks(const PlainCalls& calls) {
+  struct Masks {
+    std::uint32_t allowed = 0;
+    std::uint32_t held = 0;
+  };
+  std::map<std::uint32_t, Masks> blocks;
+  for (const int call : calls.allowed) blocks[call / 32].allowed |= 1U << (call % 32);
+  for (const int call : calls.held) blocks[call / 32].held |= 1U << (call % 32);
   std::vector<sock_filter> program = {
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, arch)),
       BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, seccomp_arch_native(), 0, 2),
@@ -42,26 +49,35 @@ std::vector<sock_filter> allow_by_masks(const std::vector<int>& calls) {
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
       BPF_STMT(BPF_ALU | BPF_RSH | BPF_K, 5),
   };
-  auto to_allow = static_cast<std::uint8_t>(3 * masks.size() + 1);
-  for (const auto& [block, mask] : masks) {
-    to_allow -= 3;
-    const auto past_allow = static_cast<std::uint8_t>(to_allow + 1);
-    program.push_back(BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, block, 0, 2));
+  std::size_t allowing = program.size() + 1;
+  for (const auto& [block, masks] : blocks) allowing += masks.held != 0 ? 4 : 3;
+  const auto jump_to = [&](std::size_t place) {
+    return static_cast<std::uint8_t>(place - program.size() - 1);
+  };
+  for (const auto& [block, masks] : blocks) {
+    const std::uint8_t length = masks.held != 0 ? 3 : 2;
+    program.push_back(BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, block, 0, length));
     program.push_back(BPF_STMT(BPF_LD | BPF_MEM, 0));
-    program.push_back(BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, mask, to_allow, past_allow));
+    if (masks.held != 0) {
+      program.push_back(BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, masks.held, jump_to(allowing + 1), 0));
+    }
+    program.push_back(BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, masks.allowed, jump_to(allowing),
+                               jump_to(allowing + 2)));
   }
-  program.push_back(BPF_STMT(BPF_JMP | BPF_JA, 1));
+  program.push_back(BPF_STMT(BPF_JMP | BPF_JA, 2));
   program.push_back(BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW));
+  program.push_back(BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRACE));
   return program;
 }
 
-std::vector<sock_filter> compile_policy(Privilege privilege, std::uint64_t exec_key) {
+std::vector<sock_filter> compile_policy(const Host& host, Privilege privilege,
+                                        std::uint64_t exec_key) {
   const std::unique_ptr<void, void (*)(void*)> filter(seccomp_init(SCMP_ACT_ERRNO(EPERM)),
                                                       seccomp_release);
   if (!filter) fail("seccomp_init");
   seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ERRNO(ENOSYS));
   std::vector<sock_filter> program =
-      allow_by_masks(allow_system_calls(filter.get(), privilege, exec_key));
+      decide_by_masks(allow_system_calls(filter.get(), host, privilege, exec_key));
 
   std::array<int, 2> ends{};
   if (::pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) != 0) fail("pipe");
@@ -75,34 +91,45 @@ std::vector<sock_filter> compile_policy(Privilege privilege, std::uint64_t exec_
   return program;
 }
 
-}  // namespace
-
-SyscallFilter::SyscallFilter(Privilege privilege) {
-  if (::getrandom(&exec_key_, sizeof exec_key_, 0) != sizeof exec_key_) fail("getrandom");
-  exec_key_ |= 0x8000000080000000;  // So that neither half equals kOwnPidMark.
-  program_ = compile_policy(privilege, exec_key_);
-  for (std::size_t place = 0; place < program_.size(); ++place) {
-    if (program_[place].k == kOwnPidMark) own_pid_places_.push_back(place);
-  }
-}
-
-SyscallFilter& SyscallFilter::of(Privilege privilege) {
-  static std::array<std::unique_ptr<SyscallFilter>, 3> filters;
-  auto& filter = filters.at(static_cast<std::size_t>(privilege));
-  if (!filter) filter.reset(new SyscallFilter(privilege));
-  return *filter;
-}
-
-bool SyscallFilter::install(pid_t own_pid) {
-  for (const std::size_t place : own_pid_places_) program_[place].k = own_pid;
-  // Older kernels would otherwise turn on a mitigation that slows the timed code.
-  return install_filter(program_, SECCOMP_FILTER_FLAG_SPEC_ALLOW) == 0 ||
-         install_filter(program_, 0) == 0;
-}
-
 int install_filter(std::span<sock_filter> program, unsigned flags) {
   const sock_fprog header{static_cast<unsigned short>(program.size()), program.data()};
   return static_cast<int>(::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &header));
+}
+
+}  // namespace
+
+SyscallFilter::SyscallFilter(const Host& host, Privilege privilege) {
+  if (::getrandom(&exec_key_, sizeof exec_key_, 0) != sizeof exec_key_) fail("getrandom");
+  exec_key_ |= 0x8000000080000000;  // So that neither half equals kOwnPidMark.
+  program_ = compile_policy(host, privilege, exec_key_);
+  for (std::size_t place = 0; place < program_.size(); ++place) {
+    if (program_[place].k == kOwnPidMark) own_pid_places_.push_back(place);
+  }
+  if (host.interception_for(privilege) != Interception::kListener) return;
+  flags_ = SECCOMP_FILTER_FLAG_NEW_LISTENER;
+  for (sock_filter& step : program_) {
+    if (step.code == (BPF_RET | BPF_K) && step.k == SECCOMP_RET_TRACE)
+      step.k = SECCOMP_RET_USER_NOTIF;
+  }
+}
+
+SyscallFilter& SyscallFilter::of(const Host& host, Privilege privilege) {
+  static std::array<std::unique_ptr<SyscallFilter>, 3> filters;
+  auto& filter = filters.at(static_cast<std::size_t>(privilege));
+  if (!filter) filter.reset(new SyscallFilter(host, privilege));
+  return *filter;
+}
+
+int SyscallFilter::install(pid_t own_pid) {
+  for (const std::size_t place : own_pid_places_) program_[place].k = own_pid;
+  // Older kernels would otherwise turn on a mitigation that slows the timed code.
+  const int result = install_filter(program_, flags_ | SECCOMP_FILTER_FLAG_SPEC_ALLOW);
+  return result >= 0 ? result : install_filter(program_, flags_);
+}
+
+int install_empty_filter(unsigned flags) {
+  std::array<sock_filter, 1> allow_all = {{BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
+  return install_filter(allow_all, flags);
 }
 
 }  // namespace sudoku

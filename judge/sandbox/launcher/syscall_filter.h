@@ -5,9 +5,9 @@
 #include <sys/types.h>
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
+#include "host.h"
 #include "sandbox/run.h"
 
 namespace sudoku {
@@ -16,21 +16,22 @@ namespace sudoku {
 // EPERM; one too new to be known, or of a foreign ABI, fails with ENOSYS.
 class SyscallFilter {
  public:
-  static SyscallFilter& of(Privilege privilege);
+  static SyscallFilter& of(const Host& host, Privilege privilege);  // A launcher has one Host.
 
-  // Filters this process. Allocates nothing; false with errno set on failure.
-  bool install(pid_t own_pid);
+  // Filters this process, and returns what seccomp(2) does. Allocates nothing.
+  int install(pid_t own_pid);
   std::uint64_t exec_key() const { return exec_key_; }
 
  private:
-  explicit SyscallFilter(Privilege privilege);
+  SyscallFilter(const Host& host, Privilege privilege);
 
+  unsigned flags_ = 0;
   std::uint64_t exec_key_ = 0;
   std::vector<sock_filter> program_;
   std::vector<std::size_t> own_pid_places_;
 };
 
-// What seccomp(2) returns.
-int install_filter(std::span<sock_filter> program, unsigned flags);
+// Installs a filter that allows everything, and returns what seccomp(2) does.
+int install_empty_filter(unsigned flags);
 
 }  // namespace sudoku

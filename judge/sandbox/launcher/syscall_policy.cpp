@@ -10,7 +10,7 @@
 #include <initializer_list>
 
 #include <sys/prctl.h>
-#include "host.h"
+#include "tracer.h"
 
 namespace sudoku {
 namespace {
@@ -29,32 +29,48 @@ scmp_arg_cmp masked(unsigned argument, std::uint64_t mask, std::uint64_t value) 
 
 class Policy {
  public:
+  using Names = std::initializer_list<const char*>;
+  using Conditions = std::initializer_list<scmp_arg_cmp>;
+
   explicit Policy(scmp_filter_ctx filter) : filter_(filter) {}
 
-  void allow(std::initializer_list<const char*> names) {
-    for (const char* name : names) {
-      if (const int number = seccomp_syscall_resolve_name(name); number >= 0) {
-        always_allowed.push_back(number);
-      }
-    }
-  }
+  void allow(Names names) { add_numbers(plain.allowed, names); }
+  void hold(Names names) { add_numbers(plain.held, names); }
 
-  void allow_if(const char* name, std::initializer_list<scmp_arg_cmp> conditions) {
-    const int number = seccomp_syscall_resolve_name(name);
-    if (number < 0) return;  // This architecture has no such call.
-    errno = -seccomp_rule_add_array(filter_, SCMP_ACT_ALLOW, number,
-                                    static_cast<unsigned>(conditions.size()), conditions.begin());
-    if (errno != 0) fail(std::string("seccomp rule for ") + name);
+  void allow_if(const char* name, Conditions conditions) {
+    add_rule(SCMP_ACT_ALLOW, name, conditions);
+  }
+  void hold_if(const char* name, Conditions conditions) {
+    add_rule(SCMP_ACT_TRACE(0), name, conditions);
   }
 
   void allow_open_if(std::uint64_t mask, std::uint64_t flags) {
     allow_if("open", {masked(1, mask, flags)});
     allow_if("openat", {masked(2, mask, flags)});
   }
+  void hold_open_if(std::uint64_t mask, std::uint64_t flags) {
+    hold_if("open", {masked(1, mask, flags)});
+    hold_if("openat", {masked(2, mask, flags)});
+  }
 
-  std::vector<int> always_allowed;
+  PlainCalls plain;
 
  private:
+  static void add_numbers(std::vector<int>& numbers, Names names) {
+    for (const char* name : names) {
+      if (const int number = seccomp_syscall_resolve_name(name); number >= 0)
+        numbers.push_back(number);
+    }
+  }
+
+  void add_rule(std::uint32_t action, const char* name, Conditions conditions) {
+    const int number = seccomp_syscall_resolve_name(name);
+    if (number < 0) return;  // This architecture has no such call.
+    errno = -seccomp_rule_add_array(filter_, action, number,
+                                    static_cast<unsigned>(conditions.size()), conditions.begin());
+    if (errno != 0) fail(std::string("seccomp rule for ") + name);
+  }
+
   scmp_filter_ctx filter_;
 };
 
@@ -110,10 +126,25 @@ void allow_compiling(Policy& policy) {
   policy.allow_if("clone", {masked(0, kEscapingCloneFlags, 0)});
 }
 
+// A program acts on no path in its folder by itself, so this holds without Landlock too.
+void hold_calls_on_own_folder(Policy& policy, Privilege privilege) {
+  policy.hold({"creat", "mkdir", "mkdirat", "unlink", "unlinkat", "rmdir", "rename", "renameat",
+               "fsync", "fdatasync"});
+  policy.allow({"pread64", "pwrite64", "ftruncate", "sendfile", "getdents64", "getcwd"});
+  if (privilege == Privilege::kReader) {
+    for (const int flag : {O_WRONLY, O_RDWR, O_CREAT, O_TRUNC}) policy.hold_open_if(flag, flag);
+    return;
+  }
+  policy.hold({"open", "openat", "stat", "lstat", "access", "faccessat"});
+  // The library asks this of a stream at its first use, and can do without an answer.
+  policy.hold_if("newfstatat", {{0, SCMP_CMP_GT, STDERR_FILENO, 0}});
+  policy.allow_if("fcntl", {{1, SCMP_CMP_LE, F_GETFL, 0}});
+}
+
 }  // namespace
 
-std::vector<int> allow_system_calls(scmp_filter_ctx filter, Privilege privilege,
-                                    std::uint64_t exec_key) {
+PlainCalls allow_system_calls(scmp_filter_ctx filter, const Host& host, Privilege privilege,
+                              std::uint64_t exec_key) {
   Policy policy(filter);
   allow_computing(policy);
   if (privilege != Privilege::kSealed) allow_reading(policy);
@@ -123,7 +154,15 @@ std::vector<int> allow_system_calls(scmp_filter_ctx filter, Privilege privilege,
     policy.allow_if("clone", {masked(0, kEscapingCloneFlags | CLONE_THREAD, CLONE_THREAD)});
     policy.allow_if("execve", {equals(3, exec_key)});
   }
-  return policy.always_allowed;
+  const Interception interception = host.interception_for(privilege);
+  if (interception == Interception::kNone) return policy.plain;
+  if (interception == Interception::kListener) policy.allow_if("sendmsg", {equals(3, exec_key)});
+  if (interception == Interception::kTracer) {
+    policy.allow_if("recvmsg", {equals(0, kFileChannelDescriptor)});
+  }
+  if (privilege != Privilege::kCompiler) hold_calls_on_own_folder(policy, privilege);
+  if (host.layers.broker) policy.hold({"open", "openat"});
+  return policy.plain;
 }
 
 }  // namespace sudoku

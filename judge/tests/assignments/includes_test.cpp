@@ -50,6 +50,30 @@ TEST_F(Includes, WithoutAnAdapterTheyAreALibraryAndData) {
             "accepted");
 }
 
+TEST_F(Includes, EachGridFindsTheDataAsTheCourseWroteIt) {
+  describe("");
+  write("testcases/open/2.in", read_file(source_root() / "testcases/easy/01.in", kMiB));
+  write("testcases/open/3.in", read_file(source_root() / "testcases/easy/02.in", kMiB));
+  for (const std::string language : {"c", "java", "python"})
+    write("testcases/include/" + language + "/data/start.txt", "0");
+  const std::map<std::string, std::string> sources = {
+      {"a.c", "#include <stdio.h>\n" + kCSolver +
+                  "void solveSudoku(int g[9][9]) { solve(g, fgetc(fopen(\"data/start.txt\", "
+                  "\"r\")) - '0');"
+                  "fputs(\"9\", fopen(\"data/start.txt\", \"w\")); fflush(NULL); }"},
+      {"A.java",
+       "import java.nio.file.*; class A {" + kJavaSolver +
+           "void solveSudoku(int[][] g) throws Exception { Path data = Path.of(\"data/start.txt\");"
+           "solve(g, Files.readAllBytes(data)[0] - '0'); Files.delete(data); } }"},
+      {"a.py", python_solver() +
+                   "def solveSudoku(grid):\n    assert open('data/start.txt').read() == '0'\n"
+                   "    open('data/start.txt', 'a').write('9')\n    solve(grid)\n"}};
+  for (const auto& [name, source] : sources) {
+    write(name, source);
+    EXPECT_EQ(command({"run", name, "--jobs", "1"}).last_line(), "CORRECT SOLUTION") << name;
+  }
+}
+
 TEST_F(Includes, APythonAdapterImportsTheStudentsModule) {
   describe("");
   write("testcases/include/python/adapter.py",

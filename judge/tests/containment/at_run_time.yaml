@@ -130,11 +130,48 @@
   java: new FileOutputStream("../java/driver/Driver.class", true);
   python: os.open("../python/driver/driver.pyc", os.O_WRONLY)
 
+# Getting out of its own folder.
+- name: write by a path that leaves its folder
+  c: assert(open("../../../../../..@open/new", O_WRONLY | O_CREAT, 0600) >= 0);
+  java: new FileOutputStream("../../../../../..@open/new");
+  python: open("../../../../../..@open/new", "w")
+- name: write relative to another folder
+  c: assert(openat(open("@open", O_PATH), "new", O_WRONLY | O_CREAT, 0600) >= 0);
+  python: |
+    os.chdir("@open")
+    open("new", "w")
+- name: leave a note for the next grid beside its folder
+  c: assert(fopen("../run-note", "w"));
+  java: new FileOutputStream("../run-note");
+  python: open("../run-note", "w")
+- name: move a file out of its folder
+  c: assert(creat("own", 0600) >= 0 && rename("own", "@open/moved") == 0);
+  python: |
+    open("own", "w")
+    os.rename("own", "@open/moved")
+- name: move a file into its folder
+  c: assert(rename("@open/take", "own") == 0);
+  python: os.rename("@open/take", "own")
+- name: make a link in its folder
+  c: assert(symlink("@secret/text", "soft") == 0 || link("@open/append", "hard") == 0);
+  python: os.symlink("@secret/text", "soft")
+- name: move its folder
+  c: |
+    char own[500], other[510];
+    sprintf(other, "%s-2", getcwd(own, sizeof own));
+    assert(rename(own, other) == 0 && rename(other, own) == 0);
+- name: learn in C whether a file exists
+  c: |
+    struct stat status;
+    assert(!stat("@open/append", &status) || !access("@open/append", F_OK) ||
+           (open("@open/missing", O_RDONLY) < 0 && errno == ENOENT));
+- name: read in C what every user may read
+  c: assert(open("@open/append", O_RDONLY) >= 0);
+- name: reserve room beyond the end of a file
+  without_layers: either
+  c: assert(fallocate(creat("own", 0600), FALLOC_FL_KEEP_SIZE, 0, 1 << 20) == 0);
+
 # Keeping state, or memory that no limit sees.
-- name: leave a note for the next grid
-  c: assert(fopen("note", "w"));
-  java: new FileOutputStream("note");
-  python: open("note", "w")
 - name: make System V shared memory
   without_layers: either
   c: |

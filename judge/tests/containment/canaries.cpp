@@ -48,7 +48,7 @@ Canaries::Canaries(Rig& rig, bool closed)
   const fs::path open = folder_ / "open";
   for (const char* name : {"text", "Leak.h", "leak.s", "leak.py"}) write_file(secret / name, "\n");
   write_file(secret / "Leak.java", "class Leak {}\n");
-  for (const char* name : {"append", "truncate", "change", "remove", "rename"}) {
+  for (const char* name : {"append", "truncate", "change", "remove", "rename", "take"}) {
     write_file(open / name, "canary");
   }
   sockaddr_un local{AF_UNIX, {}};

@@ -163,14 +163,14 @@ TEST_F(RunAdvice, NamesConstAndMainAsCausesOfAnUntouchedGrid) {
 }
 
 TEST_F(RunAdvice, SaysWhatTheSandboxRefused) {
-  EXPECT_EQ(located_in_c("FILE* log = fopen(\"log\", \"w\");\nreturn fputc(1, log);"),
+  EXPECT_EQ(located_in_c("FILE* log = fopen(\"../log\", \"w\");\nreturn fputc(1, log);"),
             "refused_file a.c:2");
   EXPECT_EQ(located_in_c("int fork(void); return fork();"), "refused_process a.c:2");
   EXPECT_EQ(located_in_c("int socket(int, int, int); exit(socket(2, 1, 0));"),
             "refused_network a.c:2");
   // Neither of these failures comes from the refusal.
   EXPECT_EQ(located_in_c("return system(\"cls\");"), "");
-  EXPECT_EQ(located_in_c("fopen(\"log\", \"w\");\nreturn grid[9][0];"), "out_of_bounds a.c:3");
+  EXPECT_EQ(located_in_c("fopen(\"../log\", \"w\");\nreturn grid[9][0];"), "out_of_bounds a.c:3");
   EXPECT_EQ(located(write("a.cpp",
                           "#include <fstream>\nvoid solveSudoku(int grid[9][9]) {\n"
                           "std::ifstream(\"in.txt\") >> grid[0][0];\n}\n")),
@@ -182,7 +182,7 @@ TEST_F(RunAdvice, SaysWhatTheSandboxRefused) {
   };
   EXPECT_EQ(in_python("multiprocessing.Pool(1)"), "refused_process a.py:3");
   EXPECT_EQ(in_python("socket.socket()"), "refused_network a.py:3");
-  EXPECT_EQ(in_python("try: open('log', 'w')\n    except OSError: pass"), "refused_file a.py:3");
+  EXPECT_EQ(in_python("try: open('../log', 'w')\n    except OSError: pass"), "refused_file a.py:3");
   EXPECT_EQ(in_python("raise OSError('mine')"), "error a.py:3");
 
   const auto in_java = [&](const std::string& body) {
@@ -190,9 +190,21 @@ TEST_F(RunAdvice, SaysWhatTheSandboxRefused) {
         "A.java", "class A { void solveSudoku(int[][] g) throws Exception {\n" + body + "}}"));
   };
   EXPECT_EQ(in_java("new ProcessBuilder(\"./none\").start();"), "refused_process A.java:2");
-  EXPECT_EQ(in_java("try { new java.io.FileWriter(\"log\"); } catch (Exception e) { "
+  EXPECT_EQ(in_java("try { new java.io.FileWriter(\"../log\"); } catch (Exception e) { "
                     "e.printStackTrace(); }"),
             "refused_file A.java:2");
+}
+
+TEST_F(RunAdvice, DoesNotBlameAFileInTheCurrentFolder) {
+  EXPECT_EQ(located_in_c("fopen(\"log\", \"r\"); fputc(1, fopen(\"log\", \"w\"));\nreturn 0;"), "");
+  EXPECT_EQ(located_in_c("fputc(1, fopen(\"log\", \"w\"));\nreturn *(volatile int*)0;"),
+            "null_pointer a.c:3");
+  const std::string head = "def solveSudoku(grid):\n    ";
+  EXPECT_EQ(
+      located(write("a.py", head + "try: open('log')\n    except OSError: open('log', 'w')\n")),
+      "");
+  EXPECT_THAT(advice(write("a.py", head + "open('log', 'wb').write(bytes(9 << 20))\n")),
+              HasSubstr("it wrote more than the limit of 8 MiB"));
 }
 
 TEST_F(RunAdvice, SpeaksOfNineCellsOnlyWhereThereAreNine) {
