@@ -74,7 +74,7 @@ TEST_F(RunAdvice, SaysWhereItSleptAndWhenATimeOutIsRecursion) {
 TEST_F(RunAdvice, ShowsOnlyASmallerPuzzleThatReallyTimesOut) {
   limit_time("0.2");
   Json diagnosis = run_json({example("time_limit_exceeded/loops_when_stuck.c"), "--grid",
-                             source_root() / "testcases/sample/01.in"})["diagnosis"];
+                             source_root() / "testcases/hard/01.in"})["diagnosis"];
   EXPECT_EQ(diagnosis["smallest"]["empty_cells"], 4);
   EXPECT_EQ(diagnosis["smallest"]["message"], "it used more than 0.2 s of CPU time");
 
@@ -203,7 +203,7 @@ TEST_F(RunAdvice, DoesNotBlameAFileInTheCurrentFolder) {
   EXPECT_EQ(
       located(write("a.py", head + "try: open('log')\n    except OSError: open('log', 'w')\n")),
       "");
-  EXPECT_THAT(advice(write("a.py", head + "open('log', 'wb').write(bytes(9 << 20))\n")),
+  EXPECT_THAT(run({write("a.py", head + "open('log', 'wb').write(bytes(9 << 20))\n")}).out,
               HasSubstr("it wrote more than the limit of 8 MiB"));
 }
 

@@ -72,6 +72,32 @@ TEST(Compiler, KeepsTheFirstOfManyErrors) {
   EXPECT_LE(judged.compiler_output.size(), 64 * kKiB);
 }
 
+// Builds a right source with a compiler that says it was killed whenever `condition` holds.
+bool builds_when_killed_if(const std::string& condition) {
+  Language language = language_named("c");
+  Engine engine({.trust = Trust::kOwnCode});
+  const Toolchain& toolchain = engine.toolchain(language);
+  Words& compile = language.recipes.at("judge").compile;
+  compile.insert(
+      compile.begin(),
+      {"/bin/sh", "-c",
+       "if " + condition + "; then echo gcc: fatal error: Killed signal; exit 1; fi; exec \"$@\"",
+       "sh"});
+  const Submission submission{&language, {"a.c", source_of("c", {})}};
+  return std::holds_alternative<Program>(
+      build_afresh(toolchain, *engine.sandbox().lease(), {submission, {"solveSudoku"}}));
+}
+
+TEST(Compiler, ARealFaultOfTheHostIsNoCompileError) {
+  EXPECT_THAT(error_of([] { builds_when_killed_if("true"); }), HasSubstr("no fault of the source"));
+  // It passes before the starter is built.
+  EXPECT_TRUE(builds_when_killed_if("grep -q acting __submission__.c && mkdir ../once"));
+  // The source cannot send a signal.
+  EXPECT_THAT(
+      error_of([] { builds_when_killed_if("grep -q acting __submission__.c && kill -9 $$"); }),
+      HasSubstr("no fault of the source (signal 9)"));
+}
+
 TEST(Source, IsRefusedJustOverOneMebibyte) {
   const Rig rig;
   std::string source = source_of("c", {});

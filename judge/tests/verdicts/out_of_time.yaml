@@ -2,7 +2,6 @@
 - name: a busy loop
   verdict: time_limit_exceeded
   says: 0.1 s of CPU time
-  repeated: true
   c: for (time_t start = time(NULL); time(NULL) < start + 50;) {}
   java: for (long start = System.nanoTime(); System.nanoTime() < start + 50e9;) { }
   python: |
@@ -15,7 +14,6 @@
 - name: endless printing
   verdict: time_limit_exceeded
   prints: again
-  repeated: true
   c: for (time_t start = time(NULL); time(NULL) < start + 50;) puts("again");
   java: for (long start = System.nanoTime(); System.nanoTime() < start + 50e9;) System.out.println("again");
   python: |

@@ -26,7 +26,7 @@ class Verdicts : public testing::TestWithParam<std::string> {
       EXPECT_THAT(result.message, HasSubstr(expected("says")));
       EXPECT_THAT(result.output, HasSubstr(expected("prints")));
       EXPECT_LE(result.output.size(), 64 * kKiB);
-      EXPECT_TRUE(result.repeated || expected("repeated").empty());
+      EXPECT_FALSE(result.repeated);  // None of them comes close to its limit.
     }
   }
 
