@@ -61,6 +61,13 @@ void for_each_grid(const std::string& argument, const GridSink& take) {
                     "have it passed over, put it after its puzzle and write 'solution:' before it",
                     input_name(argument), counts.unmarked_solution, counts.its_puzzle));
   }
+  if (counts.rows_without_grid > 0) {
+    notice(fmt::format("{}:{}: this row holds no puzzle, so it is left out{}", input_name(argument),
+                       counts.first_without_grid,
+                       counts.rows_without_grid > 1
+                           ? fmt::format(" ({} such rows in all)", counts.rows_without_grid)
+                           : ""));
+  }
   if (counts.passed_over == 0) return;
   notice(fmt::format(
       "{}:{}: this grid is a solution or a saved game, so it is not read as a puzzle{}",

@@ -41,6 +41,17 @@ std::optional<std::size_t> count_in(std::string_view line) {
   return parse_number<std::size_t>(text);
 }
 
+// Fields, or one value, as against the words of a title.
+bool is_like_list_row(std::string_view line) {
+  const std::string_view text = trim(line);
+  return !is_statistic(text) &&
+         (text.find_first_of(",;\t") != text.npos || text.find(' ') == text.npos);
+}
+
+bool is_like_header(std::string_view line) {
+  return line.find_first_of("#/") == line.npos;
+}
+
 class GridScanner : public Scanner {
  public:
   GridScanner(const std::string& name, const GridSink& take)
@@ -48,7 +59,10 @@ class GridScanner : public Scanner {
 
   GridCounts read(const ByteSource& source) {
     scan(source);
-    const GridCounts counts = puzzles_.finish();
+    GridCounts counts = puzzles_.finish();
+    if (is_list_) count_loose_rows();
+    counts.rows_without_grid = rows_without_grid_;
+    counts.first_without_grid = first_without_grid_;
     if (counts.puzzles == 0) {
       throw Error({file_name(), 1},
                   "there is no grid; write nine rows of nine numbers, 0 for empty");
@@ -66,7 +80,8 @@ class GridScanner : public Scanner {
   void on_grid(const Grid& grid, int line) override {
     rows_.end();
     titles_ = 0;
-    started_ = true;
+    started_ = is_list_ = true;
+    count_loose_rows();
     ReadGrid read{grid};
     read.row_lines.fill(line);
     puzzles_.add(read);
@@ -81,7 +96,11 @@ class GridScanner : public Scanner {
     }
     if (!fault.empty()) throw Error({file_name(), line}, fault);
     titles_ = 0;
-    if (values.items.size() == kSide) return rows_.add(values.items, values.padded, line);
+    if (values.items.size() == kSide) {
+      is_list_ = false;
+      loose_rows_.clear();
+      return rows_.add(values.items, values.padded, line);
+    }
     Grid grid;
     for (int cell = 0; cell < kCells; ++cell) {
       grid[cell] = static_cast<std::uint8_t>(cell_of(values.items[cell]));
@@ -106,6 +125,8 @@ class GridScanner : public Scanner {
     rows_.end();
     rows_.note_bad_row(fault, line);
     puzzles_.label(text);
+    const bool is_first = !std::exchange(has_text_, true) && !started_;
+    if (is_like_list_row(text) && !(is_first && is_like_header(text))) loose_rows_.push_back(line);
     // Nine such lines may be a grid in a form that is not known here.
     if (!is_statistic(text) && ++titles_ == kSide) {
       refuse("nor are the 8 lines of text above it; start a comment with #");
@@ -120,12 +141,22 @@ class GridScanner : public Scanner {
   void on_gap() override { rows_.gap(); }
   void on_end() override { rows_.end(); }
 
+  void count_loose_rows() {
+    if (rows_without_grid_ == 0 && !loose_rows_.empty()) first_without_grid_ = loose_rows_.front();
+    rows_without_grid_ += std::exchange(loose_rows_, {}).size();
+  }
+
   Puzzles puzzles_;
   Rows rows_;
   int titles_ = 0;
   bool started_ = false;
   std::optional<std::size_t> count_;
   int count_line_ = 0;
+  bool has_text_ = false;
+  bool is_list_ = false;         // Whether the last grid was on one line.
+  std::vector<int> loose_rows_;  // Since the last grid. They are titles if nine rows follow.
+  std::size_t rows_without_grid_ = 0;
+  int first_without_grid_ = 0;
 };
 
 class ValueScanner : public Scanner {

@@ -35,6 +35,9 @@ struct GridCounts {
   // The first line of a plain list that solves its neighbour, and that neighbour's; or 0.
   int unmarked_solution = 0;
   int its_puzzle = 0;
+  // Rows of a list with one grid a line that hold none, such as "n/a,n/a"; and the first's line.
+  std::size_t rows_without_grid = 0;
+  int first_without_grid = 0;
 };
 
 // Hands over each puzzle as it is read, so some may come before an Error. No grid is an Error too.

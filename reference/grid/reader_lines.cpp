@@ -84,7 +84,8 @@ std::string simplify_characters(std::string_view line) {
 // What a spreadsheet writes in a cell whose formula failed is a bad cell, not a comment.
 std::size_t comment_start(std::string_view line) {
   std::size_t hash = line.find('#');
-  for (const char* failure : {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!"}) {
+  for (const char* failure :
+       {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!", "#SPILL!", "#ERROR!"}) {
     if (hash != line.npos && line.substr(hash).starts_with(failure)) hash = line.npos;
   }
   return std::min(hash, line.find("//"));

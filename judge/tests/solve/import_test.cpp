@@ -283,5 +283,16 @@ TEST_F(ImportWithFaults, OtherWritersWaitForIt) {
   EXPECT_EQ(second.wait().out, "testcases/easy/13.in\n");
 }
 
+TEST_F(Import, CountsTheRowsThatHoldNoPuzzle) {
+  const Finished run = import({"puzzle,rating", "n/a,n/a", easy[0] + ",1", "#VALUE!,1",
+                               "Harder ones", easy[1] + ",2", "unknown,3", "NaN"},
+                              {"any"});
+  EXPECT_THAT(run.out, HasSubstr("Added 2 puzzles"));
+  EXPECT_THAT(run.err,
+              HasSubstr("mine.txt:2: this row holds no puzzle, so it is left out (4 such"));
+  EXPECT_THAT(import({"#N/A,1", easy[2] + ",1"}, {"any"}).err, HasSubstr("mine.txt:1: this row"));
+  EXPECT_EQ(import({"puzzle,rating", easy[2] + ",1", "Grid 2", easy[0]}, {"any"}).err, "");
+}
+
 }  // namespace
 }  // namespace sudoku
