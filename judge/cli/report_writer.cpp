@@ -62,7 +62,8 @@ void ReportWriter::begin() {
   // A limit on file sizes should read as a full disk, and not end the program without a word.
   (void)std::signal(SIGXFSZ, SIG_IGN);
   if (!sheet_.empty())
-    gradebook_.emplace(sheet_, ColumnChoice{column_, filled_column(folder())}, encoding_);
+    gradebook_.emplace(Sheet(read_file(sheet_, kLargestSheet), sheet_, encoding_),
+                       ColumnChoice{column_, filled_column(folder())});
   if (sheet_.empty() && !column_.empty()) throw Error("--column needs --gradebook");
   if (!due_.empty()) due_time_in(due_);
   if (!late_penalty_.empty()) percent_in(late_penalty_);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/digest.h"
@@ -14,7 +15,6 @@
 namespace sudoku {
 namespace {
 
-constexpr std::size_t kLargestAdjustments = 16 * kMiB;
 constexpr double kLargestAdjustment = 1e6;
 
 std::optional<double> number_in_cell(const Table& table, const SheetRow& row,
@@ -42,6 +42,21 @@ std::optional<double> number_in_cell(const Table& table, const SheetRow& row,
   return is_negative ? -number->value : number->value;
 }
 
+// A spreadsheet offers to save the file in its own format, and the marks are then only there.
+void refuse_workbook_beside(const fs::path& file) {
+  std::error_code absent;
+  for (const fs::path& other : fs::directory_iterator(file.parent_path(), absent)) {
+    constexpr std::array kWorkbooks = {".xlsx", ".xlsm", ".xls", ".ods", ".fods", ".numbers"};
+    if (!to_lower(other.filename().string()).starts_with(file.stem().string()) ||
+        std::ranges::count(kWorkbooks, to_lower(other.extension().string())) == 0) {
+      continue;
+    }
+    throw Error({other}, "marks are read only from " + file.filename().string() +
+                             "; save this workbook as CSV under that name, and move the workbook "
+                             "out of the folder");
+  }
+}
+
 }  // namespace
 
 std::string Adjustment::digest() const {
@@ -52,15 +67,14 @@ std::string Adjustment::digest() const {
 std::string Adjustments::blank_file(const std::vector<Student>& students) {
   std::string rows;
   for (const Student& student : students) rows += csv_cell(inert_text(student.id)) + ",,,,\n";
-  // Without the mark, Excel reads the file in the local code page.
-  const bool is_ascii = std::ranges::all_of(rows, [](unsigned char byte) { return byte < 0x80; });
-  return std::string(is_ascii ? "" : "\xEF\xBB\xBF") + "id,score,adjust,late_days,comment\n" + rows;
+  return marked_as_utf8("id,score,adjust,late_days,comment\n" + rows);
 }
 
 Adjustments::Adjustments(const fs::path& file, const std::string& code_page) : file_(file) {
+  refuse_workbook_beside(file);
   if (std::error_code unknown; fs::symlink_status(file, unknown).type() == fs::file_type::not_found)
     return;
-  const Sheet sheet(read_file(file, kLargestAdjustments), file, code_page);
+  const Sheet sheet(read_file(file, kLargestSheet), file, code_page);
   if (sheet.rows().empty()) return;
   const Table table(sheet, {"id"});
   for (const SheetCell& title : table.header().cells) {

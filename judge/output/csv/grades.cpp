@@ -91,7 +91,7 @@ std::string grades_csv(const ClassResults& results) {
     for (const Column& column : columns) text += column.cell(grade) + ",";
     text.back() = '\n';
   }
-  return text;
+  return marked_as_utf8(text);
 }
 
 std::vector<GradebookEntry> gradebook_entries(const ClassResults& results) {

@@ -33,6 +33,8 @@ bool read_blackboard_header(SheetHeader& header) {
     return titles[column].find(": up to ") != std::string::npos;  // Blackboard computes these.
   });
   header.choose_grade(graded, blackboard_title);
+  header.keep_only(
+      [&](std::size_t column) { return blackboard_title(titles[column]) == titles[column]; });
   const std::string_view title = titles[layout.grade];
   const std::string_view points = title.substr(blackboard_title(title).size());
   const std::string_view inside = points.substr(0, points.rfind(']') + 1);

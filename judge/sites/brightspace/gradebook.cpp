@@ -11,7 +11,8 @@ std::string_view brightspace_title(std::string_view title) {
 }  // namespace
 
 bool read_brightspace_header(SheetHeader& header) {
-  if (header.titled({"endoflineindicator"}).empty()) return false;
+  const std::optional<std::size_t> ending = header.first_titled({"endoflineindicator"});
+  if (!ending) return false;
   const SheetRow& titles = header.titles;
   header.layout.matches_by_name = true;
   header.find_students();
@@ -19,6 +20,7 @@ bool read_brightspace_header(SheetHeader& header) {
     return brightspace_title(titles[column]) != titles[column];
   };
   header.choose_grade(header.where(takes_points), brightspace_title);
+  header.keep_only([&](std::size_t column) { return !header.is_free(column) || column == ending; });
   const std::string_view title = titles[header.layout.grade];
   constexpr std::string_view kMaximumMark = "MaxPoints:";
   if (const std::size_t mark = title.rfind(kMaximumMark); mark != std::string_view::npos) {

@@ -42,6 +42,11 @@ bool read_canvas_header(SheetHeader& header) {
     return header.is_free(column) && !is_total && std::ranges::count(fixed, column) == 0;
   };
   header.choose_grade(header.where(takes_grades), canvas_title);
+  // Canvas refuses a sheet without Section.
+  const SheetHeader::Columns needed = header.titled({"section", "integrationid", "rootaccount"});
+  header.keep_only([&](std::size_t column) {
+    return !header.is_free(column) || std::ranges::count(needed, column) > 0;
+  });
   if (points != nullptr) header.read_maximum((*points)[layout.grade], points->line);
   // The download has the name only in lower case and without spaces.
   for (const std::size_t row : layout.student_rows) {

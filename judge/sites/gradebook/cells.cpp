@@ -28,6 +28,11 @@ std::string csv_cell(std::string_view text, bool always_quoted) {
   return cell;
 }
 
+std::string marked_as_utf8(const std::string& text) {
+  const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  return is_ascii ? text : "\xEF\xBB\xBF" + text;
+}
+
 std::optional<SheetNumber> parse_sheet_number(std::string_view text) {
   std::string digits = replace_all(replace_all(text, " ", ""), "'", "");
   if (digits.find_first_not_of("0123456789.,Ee+") != std::string::npos) return std::nullopt;

@@ -11,6 +11,10 @@ std::string inert_text(std::string_view text);
 // `text` as one cell, in quotes if it needs them or `always_quoted`.
 std::string csv_cell(std::string_view text, bool always_quoted = false);
 
+// A whole file. Excel reads one without a byte-order mark in the local code page, and ASCII is
+// the same in all of those.
+std::string marked_as_utf8(const std::string& text);
+
 struct SheetNumber {
   double value = 0;
   char decimal_mark = 0;      // 0 if it shows none.

@@ -35,8 +35,13 @@ std::string Encoding::widen(std::string_view text) const {
   return mark_ + (utf16_.empty() ? std::string(text) : from_utf8(text, utf16_));
 }
 
+bool Encoding::holds(std::string_view text) const {
+  const std::string name = is_unknown_ ? "ASCII" : code_page_;
+  return name.empty() || to_utf8(from_utf8(text, name), name) == text;
+}
+
 std::string Encoding::encoded(std::string_view text) const {
-  return from_utf8(text, is_unknown_ ? "ASCII" : code_page_.empty() ? "UTF-8" : code_page_);
+  return code_page_.empty() ? std::string(text) : from_utf8(text, code_page_);
 }
 
 std::string Encoding::decoded(std::string_view bytes) const {

@@ -17,7 +17,9 @@ class Encoding {
   // Without the byte-order mark, which widen puts back.
   std::string narrow(std::string_view file) const;
   std::string widen(std::string_view text) const;
-  // New text, to stand in narrowed text. An unknown code page gets "?" for all but ASCII.
+  // Of an unknown code page, only ASCII is sure.
+  bool holds(std::string_view text) const;
+  // New text, which it must hold, to stand in narrowed text.
   std::string encoded(std::string_view text) const;
   // A piece of narrowed text, to be compared or shown.
   std::string decoded(std::string_view bytes) const;

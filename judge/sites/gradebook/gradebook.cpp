@@ -10,11 +10,10 @@
 #include "sites/site.h"
 #include "text/points.h"
 #include "text/strings.h"
+#include "text/utf8.h"
 
 namespace sudoku {
 namespace {
-
-constexpr std::size_t kLargestSheet = 16 * kMiB;
 
 std::string name_and_id(const std::string& name, std::string_view id) {
   if (name.empty() || id.empty() || name == id) return name.empty() ? std::string(id) : name;
@@ -27,10 +26,37 @@ std::string label_of(const GradebookEntry& entry) {
   return name_and_id(entry.name, std::string_view(id).substr(id.find(':') + 1));
 }
 
-// The sites that take comments show them as HTML.
-std::string comment_text(std::string_view comment) {
-  const std::string escaped = replace_all(comment, "&", "&amp;");
-  return inert_text(replace_all(replace_all(escaped, "<", "&lt;"), ">", "&gt;"));
+// The sites that take comments show them as HTML, which can name any character in any code page.
+std::string comment_text(std::string_view comment, const Encoding& encoding) {
+  std::string text;
+  while (!comment.empty()) {
+    const CodePoint point = first_code_point(comment);
+    const std::string_view letter = comment.substr(0, std::max<std::size_t>(point.length, 1));
+    text += letter == "&"            ? "&amp;"
+            : letter == "<"          ? "&lt;"
+            : letter == ">"          ? "&gt;"
+            : encoding.holds(letter) ? std::string(letter)
+                                     : fmt::format("&#{};", static_cast<unsigned>(point.value));
+    comment.remove_prefix(letter.size());
+  }
+  return inert_text(text);
+}
+
+// That of the maximum, or else of the sheet's other numbers. Without any, semicolons between the
+// cells are there because the comma is taken.
+char decimal_mark_of(const Sheet& sheet, const SheetLayout& layout) {
+  if (layout.decimal_mark != 0) return layout.decimal_mark;
+  for (std::size_t row = layout.header + 1; row < sheet.rows().size(); ++row) {
+    const std::vector<SheetCell>& cells = sheet.rows()[row].cells;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      const std::optional<SheetNumber> number = parse_sheet_number(cells[column].text);
+      if (number && number->decimal_mark != 0 && !number->is_ambiguous &&
+          column != layout.site_id && std::ranges::count(layout.ids, column) == 0) {
+        return number->decimal_mark;
+      }
+    }
+  }
+  return sheet.delimiter() == ';' ? ',' : '.';
 }
 
 // Whether a person filled the cell, with a number or with anything else.
@@ -66,7 +92,7 @@ class Filler {
     if (may_be_misread())
       result_.issues.insert(result_.issues.begin(),
                             Issue(IssueKind::kUnknownEncoding, {}, {sheet_.file()}));
-    result_.bytes = sheet_.edited(edits_);
+    result_.bytes = sheet_.edited(edits_, layout_.left_out);
     return std::move(result_);
   }
 
@@ -120,7 +146,7 @@ class Filler {
       return;
     }
     if (layout_.comment && !entry.comment.empty()) {
-      const std::string text = comment_text(entry.comment);
+      const std::string text = comment_text(entry.comment, sheet_.encoding());
       const std::string& old_comment = sheet_.rows()[row][*layout_.comment];
       if (!old_comment.empty() && old_comment != trim(text)) warn(row, IssueKind::kCommentReplaced);
       edits_[{row, *layout_.comment}] = text;
@@ -166,10 +192,10 @@ class Filler {
 
 }  // namespace
 
-Gradebook::Gradebook(const fs::path& file, const ColumnChoice& column, const std::string& code_page)
-    : sheet_(read_file(file, kLargestSheet), file, code_page) {
+Gradebook::Gradebook(Sheet sheet, const ColumnChoice& column) : sheet_(std::move(sheet)) {
   try {
     layout_ = find_layout(sheet_, column);
+    layout_.decimal_mark = decimal_mark_of(sheet_, layout_);
   } catch (const Error& error) {
     if (!sheet_.encoding().is_unknown()) throw;
     throw Error(error.where(), error.cause() +

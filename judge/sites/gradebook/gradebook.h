@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "base/files.h"
 #include "sites/gradebook/layout.h"
 #include "sites/gradebook/sheet.h"
 #include "sites/student.h"
@@ -25,13 +24,14 @@ struct FilledGradebook {
   Issues issues;           // About "name (id)", or about the sheet.
 };
 
-// A course site's own sheet. Filling it changes no byte outside the cells that are filled.
+// A course site's own sheet. Filling it leaves out the other assignments' columns, and changes no
+// other byte outside the cells that are filled.
 class Gradebook {
  public:
   // Throws an Error if the sheet cannot be filled; a choice of columns is listed.
-  explicit Gradebook(const fs::path& file, const ColumnChoice& column = {},
-                     const std::string& code_page = "");
+  Gradebook(Sheet sheet, const ColumnChoice& column);
 
+  const std::string& site() const { return layout_.site; }
   const std::string& column_title() const;
   // Whether the column holds grades that may be another assignment's.
   bool may_hold_other_grades() const;

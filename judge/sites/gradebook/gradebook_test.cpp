@@ -11,13 +11,14 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-// In these sheets, "{7.5}" is an empty cell that must come back filled with 7.5.
+// In these sheets, "{7.5}" is an empty cell that must come back filled with 7.5, and
+// what stands between two "^" must be left out.
 const std::string kCanvas =
-    "Student,ID,SIS User ID,SIS Login ID,Section,Sudoku (55),Current Score\n"
-    ",,,,,Manual Posting,\n"
-    "    Points Possible,,,,,10.00,(read only)\n"
-    "\"One, Student\",11,0012,one,A,{7.5},\"80\"\n"
-    "\"Two, Student\",12,11,two,A,,\n";
+    "Student,ID,SIS User ID,SIS Login ID,Section,Sudoku (55)^,Current Score^\n"
+    ",,,,,Manual Posting^,^\n"
+    "    Points Possible,,,,,10.00^,(read only)^\n"
+    "\"One, Student\",11,0012,one,A,{7.5}^,\"80\"^\n"
+    "\"Two, Student\",12,11,two,A,^,^\n";
 const std::string kMoodle =
     "Identifier,\"Full name\",\"Email address\",Status,Group,Grade,\"Maximum Grade\",\"Grade can "
     "be "
@@ -30,19 +31,22 @@ const std::string kGermanMoodle =
     "Teilnehmer/in11;Student One;Abgegeben, spät;{7,5};10,00;Ja;-;{ok}\n"
     "Teilnehmer/in12;Student Two;Nichts;;10,00;Ja;-;\n";
 const std::string kBlackboard =
-    "\"Last Name\"\t\"First Name\"\t\"Username\"\t\"Total [Total Pts: up to 90 Score] |1\"\t"
+    "\"Last Name\"\t\"First Name\"\t\"Username\"\t^\"Total [Total Pts: up to 90 Score] |1\"\t^"
     "\"Lab [3] [Total Pts: 1,000.00 Score] |2\"\n"
-    "\"One\"\t\"Student\"\t\"one\"\t\"\"\t\"{750}\"\n"
-    "\"Two\"\t\"Student\"\t\"two\"\t\"\"\t\"\"\n";
+    "\"One\"\t\"Student\"\t\"one\"\t^\"\"\t^\"{750}\"\n"
+    "\"Two\"\t\"Student\"\t\"two\"\t^\"\"\t^\"\"\n";
 
 std::string before(std::string sheet) {
   for (std::size_t open = 0; (open = sheet.find('{')) != std::string::npos;) {
     sheet.erase(open, sheet.find('}') + 1 - open);
   }
-  return sheet;
+  return replace_all(sheet, "^", "");
 }
 
-std::string after(const std::string& sheet) {
+std::string after(std::string sheet) {
+  for (std::size_t open = 0; (open = sheet.find('^')) != std::string::npos;) {
+    sheet.erase(open, sheet.find('^', open + 1) + 1 - open);
+  }
   return replace_all(replace_all(sheet, "{", ""), "}", "");
 }
 
@@ -52,9 +56,7 @@ GradebookEntry mark_for(const std::string& id, std::optional<double> score = 75)
 
 FilledGradebook filled(const std::string& sheet, const std::vector<GradebookEntry>& marks,
                        const std::string& column = "") {
-  const TemporaryFolder folder;
-  write_file(folder / "sheet.csv", sheet);
-  return Gradebook(folder / "sheet.csv", {column}).fill(marks);
+  return Gradebook(Sheet(sheet, "sheet.csv"), {column}).fill(marks);
 }
 
 // Whom the issues of one kind concern. Without a kind, "who: sentence" for all but the absences.
@@ -84,7 +86,7 @@ std::string as_utf16(const std::string& text, bool big) {
   return bytes;
 }
 
-TEST(Gradebook, FillsEachSitesSheetAndChangesNothingElse) {
+TEST(Gradebook, FillsEachSitesSheetAndLeavesOutOnlyOtherGrades) {
   const std::vector<std::string (*)(const std::string&)> savers = {
       [](const std::string& text) { return text; },
       [](const std::string& text) { return "\xEF\xBB\xBF" + replace_all(text, "\n", "\r\n"); },
@@ -126,7 +128,7 @@ TEST(Gradebook, FillsNoRowThatIsInDoubt) {
   const std::string sheet = before(kCanvas);
   for (const FilledGradebook& result : {filled(sheet, {mark_for("one"), mark_for("canvas:11", 20)}),
                                         filled(sheet, {{{"one", "two"}, "Both", 1, 1}})}) {
-    EXPECT_EQ(result.bytes, sheet);
+    EXPECT_EQ(result.bytes, replace_all(after(kCanvas), "7.5", ""));
     EXPECT_THAT(listed(result), ElementsAre(HasSubstr("not filled in")));
   }
 }
@@ -183,15 +185,61 @@ TEST(Gradebook, TellsOfGradesThatWereThere) {
 }
 
 TEST(Gradebook, OnlyMoodleLosesExtraCredit) {
-  EXPECT_THAT(filled(before(kCanvas), {mark_for("one", 110)}).bytes, HasSubstr(",11,\"80\""));
+  EXPECT_THAT(filled(before(kCanvas), {mark_for("one", 110)}).bytes, HasSubstr(",A,11\n"));
   EXPECT_THAT(filled(before(kMoodle), {mark_for("one", 110)}).bytes, HasSubstr("Red,20,20.00"));
 }
 
 TEST(Gradebook, ReadsAMaximumAsASpreadsheetShowsIt) {
   for (const char* ten : {"10", "1.000E+01", " 10.0 "}) {
     EXPECT_THAT(filled(replace_all(before(kCanvas), "10.00", ten), {mark_for("one")}).bytes,
-                HasSubstr(",A,7.5,"));
+                HasSubstr(",A,7.5\n"));
   }
+}
+
+TEST(Gradebook, NoOtherAssignmentsGradesAreUploaded) {
+  for (const std::string sheet :
+       {"LastName,FirstName,ID,SIS User ID,SIS Login ID,Integration ID,Section,^Notes,Maze (5),^"
+        "Sudoku (6)^,Quiz (7),Override Score^\n"
+        "One,Student,11,1,one,x,A,^\"a,\nb\",3,^{75}^,4,90^\n",
+        "Last Name,First Name,Username,Availability,^Maze [Total Pts: 5] |5,^"
+        "Sudoku [Total Pts: 100] |6\nOne,Student,one,Yes,^3,^{75}\n",
+        "Username,Last Name,First Name,^Maze Points Grade,Maze Scheme Symbol,^Sudoku Points Grade,"
+        "^Adjusted Final Grade Numerator,^End-of-Line Indicator\n"
+        "#one,One,Student,^3,B,^{75},^80,^#\n",
+        "Username,Maze,Sudoku\none,3,{75}\n"}) {
+    EXPECT_EQ(filled(before(sheet), {mark_for("one")}, "Sudoku").bytes, after(sheet));
+  }
+}
+
+TEST(Gradebook, WritesTheSheetsOwnDecimalMark) {
+  for (const std::string sheet :
+       {"Student;ID;^Maze (5);^Sudoku (6)\nPoints Possible;;^10;^100\nOne;11;^7,5;^{96,67}\n",
+        "Student;ID;^Maze (5);^Sudoku (6)\nPoints Possible;;^10;^100\nOne;11;^7.5;^{96.67}\n",
+        "Student;ID;Sudoku (6)\nPoints Possible;;100.00\nOne;11;{96.67}\n",
+        "ID,Maze,Sudoku\n11,\"7,5\",{\"96,67\"}\n", "ID;Sudoku\n11.0;{96,67}\n",
+        "ID\tSudoku\n11\t{96.67}\n"}) {
+    EXPECT_EQ(filled(before(sheet), {mark_for("11", 96.67)}, "Sudoku").bytes, after(sheet));
+  }
+}
+
+TEST(Gradebook, MoodlesMaximumMayHaveThreeDecimals) {
+  for (const std::string sheet :
+       {"Identifier,Grade,Maximum Grade\nParticipant 11,{96.67},100.000\n",
+        "Identifier,Grade,Maximum Grade\nParticipant 11,{\"96,67\"},\"100,000\"\n"}) {
+    EXPECT_EQ(filled(before(sheet), {mark_for("11", 96.67)}).bytes, after(sheet));
+  }
+}
+
+TEST(Gradebook, ACommentKeepsWhatTheCodePageLacks) {
+  const std::string sheet =
+      "Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 11,Ren\xE9,,1,";
+  const auto comment_in = [&](const std::string& code_page) {
+    return Gradebook(Sheet(sheet, "sheet.csv", code_page), {})
+        .fill({{{"11"}, "", 1, 1, "é Ж 😀"}})
+        .bytes;
+  };
+  EXPECT_THAT(comment_in("cp1252"), testing::EndsWith(",\"\xE9 &#1046; &#128512;\""));
+  EXPECT_THAT(comment_in(""), testing::EndsWith(",\"&#233; &#1046; &#128512;\""));
 }
 
 TEST(Gradebook, CommentsStayText) {
@@ -205,7 +253,8 @@ TEST(Gradebook, AsksWhichColumn) {
   EXPECT_THAT(refusal(sheet, "sudoku"), testing::EndsWith(":\n  'Sudoku (2)'\n  'Sudoku (3)'"));
   EXPECT_THAT(refusal(sheet, "ID"), HasSubstr("no column is called ID"));
   EXPECT_THAT(filled(sheet, {mark_for("11")}, "essay").bytes, testing::EndsWith("11,75\n"));
-  EXPECT_THAT(filled(sheet, {mark_for("11")}, "Sudoku (3)").bytes, testing::EndsWith("11,,,75\n"));
+  EXPECT_THAT(filled(sheet, {mark_for("11")}, "Sudoku (3)").bytes,
+              testing::EndsWith("(3)\nStudent One,11,75\n"));
   EXPECT_THAT(refusal("Username,Section\none,A\n"), HasSubstr("not clear"));
   EXPECT_EQ(filled("Username,Score\none,\n", {mark_for("one")}).bytes, "Username,Score\none,75\n");
 }
@@ -216,7 +265,8 @@ TEST(Gradebook, RefusesWhatItCannotFill) {
   EXPECT_THAT(refusal("Student,ID,A (1)\n"), HasSubstr("no student"));
   EXPECT_THAT(refusal("Student,ID,A (1)\r\n\r\n\"One,1,\r\n"), HasSubstr(":3: a quotation mark"));
   EXPECT_THAT(refusal("Student,ID,A (1)\nOne, Student,1,5\n"), HasSubstr(":2: this row has 4"));
-  EXPECT_THAT(refusal(replace_all(kCanvas, "10.00", "1.000")), HasSubstr(":3: cannot tell"));
+  EXPECT_THAT(refusal(replace_all(before(kCanvas), "10.00", "1.000")),
+              HasSubstr(":3: cannot tell"));
   EXPECT_THAT(refusal(replace_all(kMoodle, "Maximum Grade", "Scale")), HasSubstr("on a scale"));
   EXPECT_THAT(refusal(std::string(1'000'001, ',')), HasSubstr("over the limit"));
 }

@@ -106,10 +106,16 @@ void SheetHeader::choose_grade(const Columns& choices, Shortener shorten, bool m
   refuse(cause);
 }
 
+void SheetHeader::keep_only(const std::function<bool(std::size_t)>& is_kept) {
+  for (std::size_t column = 0; column < titles.cells.size(); ++column) {
+    if (column != layout.grade && !is_kept(column)) layout.left_out.insert(column);
+  }
+}
+
 void SheetHeader::read_maximum(std::string_view text, int line) {
   if (text.empty()) return;
   const std::optional<SheetNumber> number = parse_sheet_number(text);
-  if (!number || number->is_ambiguous) {
+  if (!number || (number->is_ambiguous && layout.groups_thousands)) {
     throw Error({sheet.file(), line},
                 fmt::format("cannot tell what maximum '{}' is; write it as 10 or 10.00",
                             excerpt(text, 40)));

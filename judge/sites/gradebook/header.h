@@ -38,6 +38,8 @@ class SheetHeader {
 
   void find_students();
   void choose_grade(const Columns& choices, Shortener shorten = trim, bool may_guess = true);
+  // Leaves all columns but these and the grade's out of the filled sheet.
+  void keep_only(const std::function<bool(std::size_t)>& is_kept);
   void read_maximum(std::string_view text, int line);
   // Closes the students' rows that hold one of these values, which are in lower case.
   void close_rows(std::size_t column, Keys values, IssueKind why);

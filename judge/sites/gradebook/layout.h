@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,13 +32,16 @@ struct SheetLayout {
   std::size_t grade = 0;
   std::optional<std::size_t> comment;
   std::optional<double> maximum;
-  char decimal_mark = '.';
+  char decimal_mark = 0;
+  // Other assignments' grades, which an upload would put back as they were at the download.
+  std::set<std::size_t> left_out;
 
   std::map<std::size_t, RowFacts> facts;
   std::string upload_help;            // What the instructor must know when uploading it.
   std::vector<std::string> statuses;  // What the site itself writes into a cell without a grade.
   bool is_one_assignment = false;     // So its grades cannot be another assignment's.
   bool stops_at_maximum = false;
+  bool groups_thousands = true;  // So "100.000" may be a hundred thousand.
   // An id reads "Participant 12", and a group's number in the download may equal a person's.
   bool numbers_participants = false;
   bool matches_by_name = false;  // The download's ids are not on the sheet.

@@ -118,30 +118,35 @@ Sheet::Sheet(std::string_view bytes, std::string file, const std::string& code_p
   rows_ = std::move(finder.rows);
 }
 
-bool Sheet::is_quoted(const SheetCell& cell) const {
-  return cell.begin < cell.end && text_[cell.begin] == '"';
+std::string Sheet::written(const std::string& value, const SheetCell& like) const {
+  const bool is_quoted = like.begin < like.end && text_[like.begin] == '"';
+  // A decimal comma needs no quotes between semicolons.
+  const bool is_bare = !is_quoted && delimiter_ != ',' &&
+                       value.find_first_not_of("0123456789,") == std::string::npos;
+  return is_bare ? value : csv_cell(encoding_.encoded(value), is_quoted);
 }
 
-std::string Sheet::edited(const SheetEdits& edits) const {
+std::string Sheet::edited(const SheetEdits& edits, const std::set<std::size_t>& left_out) const {
   std::string text;
   std::size_t copied = 0;
-  std::map<std::size_t, std::size_t> widths;  // Of rows that were too short, as they now stand.
-  for (const auto& [place, value] : edits) {
-    const auto [row, column] = place;
-    const std::vector<SheetCell>& cells = rows_.at(row).cells;
-    const bool exists = column < cells.size();
-    const SheetCell& cell = exists ? cells[column] : cells.back();
-    text.append(text_, copied, (exists ? cell.begin : cell.end) - copied);
-    if (!exists) {
-      std::size_t& width = widths.emplace(row, cells.size()).first->second;
-      text.append(column + 1 - width, delimiter_);
-      width = column + 1;
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    const std::vector<SheetCell>& cells = rows_[row].cells;
+    std::vector<std::string> parts;
+    parts.reserve(cells.size());
+    for (const SheetCell& cell : cells)
+      parts.push_back(text_.substr(cell.begin, cell.end - cell.begin));
+    for (auto edit = edits.lower_bound({row, 0}); edit != edits.end() && edit->first.first == row;
+         ++edit) {
+      const std::size_t column = edit->first.second;
+      parts.resize(std::max(parts.size(), column + 1));
+      parts[column] = written(edit->second, cells[std::min(column, cells.size() - 1)]);
     }
-    // A decimal comma needs no quotes between semicolons.
-    const bool is_bare = !is_quoted(cell) && delimiter_ != ',' &&
-                         value.find_first_not_of("0123456789,") == std::string::npos;
-    text += is_bare ? value : csv_cell(encoding_.encoded(value), is_quoted(cell));
-    copied = cell.end;
+    std::vector<std::string> kept;
+    for (std::size_t column = 0; column < parts.size(); ++column) {
+      if (!left_out.contains(column)) kept.push_back(std::move(parts[column]));
+    }
+    text.append(text_, copied, cells.front().begin - copied).append(join(kept, {&delimiter_, 1}));
+    copied = cells.back().end;
   }
   return encoding_.widen(text.append(text_, copied));
 }

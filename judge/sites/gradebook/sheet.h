@@ -1,13 +1,17 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/files.h"
 #include "sites/gradebook/encoding.h"
 
 namespace sudoku {
+
+constexpr std::size_t kLargestSheet = 16 * kMiB;
 
 struct SheetCell {
   std::string text;  // UTF-8, unquoted and trimmed.
@@ -36,10 +40,12 @@ class Sheet {
   const std::vector<SheetRow>& rows() const { return rows_; }
   const Encoding& encoding() const { return encoding_; }
   char delimiter() const { return delimiter_; }
-  std::string edited(const SheetEdits& edits) const;
+  // The file's bytes, with these cells changed and without these columns.
+  std::string edited(const SheetEdits& edits, const std::set<std::size_t>& left_out) const;
 
  private:
-  bool is_quoted(const SheetCell& cell) const;
+  // In quotes if it needs them, or if `like` has them.
+  std::string written(const std::string& value, const SheetCell& like) const;
 
   std::string file_;
   Encoding encoding_;

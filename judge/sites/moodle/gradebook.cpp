@@ -106,6 +106,7 @@ void read_translated_ending(SheetHeader& header) {
 bool read_moodle_header(SheetHeader& header) {
   SheetLayout& layout = header.layout;
   layout.is_one_assignment = layout.stops_at_maximum = layout.numbers_participants = true;
+  layout.groups_thousands = false;
   layout.site_id = header.first_titled({"identifier"});
   const bool is_translated = !layout.site_id || header.titled({"grade"}).empty();
   const std::optional<std::size_t> maximum =

@@ -51,6 +51,20 @@ TEST_F(Marks, AreReadAsSpreadsheetsSaveThem) {
   }
 }
 
+TEST_F(Marks, AWorkbookBesideTheFileStopsEveryCommand) {
+  for (const std::string name : {"adjustments.xlsx", "adjustments.csv.ods", "Adjustments 2.xls"}) {
+    write_file(folder_ / "out" / name, "PK");
+    for (const Words& command :
+         {Words{"grade", "class", "--out", "out"}, Words{"report", "out", "--out", "copy"},
+          Words{"show", "out", "007"}, Words{"export", "feedback", "out", "--out", "pages"}}) {
+      EXPECT_THAT(run_judge(command, launch()),
+                  is_refused(name + ": marks are read only from adjustments.csv"));
+    }
+    fs::remove(folder_ / "out" / name);
+  }
+  EXPECT_THAT(grade(), succeeds());
+}
+
 TEST_F(Marks, AColumnThatIsNotReadIsPointedOut) {
   write_file(folder_ / "out/adjustments.csv", "id,scroe\n007,5\n");
   EXPECT_THAT(grade(), succeeds("the column 'scroe' is not read"));

@@ -32,6 +32,15 @@ TEST_F(SiteSheet, AnyCellThatAPersonFilledIsProtected) {
   EXPECT_THAT(fill(canvas("10", "A-")), succeeds("has no score, so the grade A- stays"));
 }
 
+TEST_F(SiteSheet, GradesAreMarkedAsUtf8ForExcelWhereThatMatters) {
+  hand_in("zoe.c", right_solver());
+  ASSERT_THAT(grade(), succeeds());
+  EXPECT_THAT(read("out/grades.csv"), testing::StartsWith("id,name,"));
+  hand_in("zoë.c", right_solver());
+  ASSERT_THAT(grade(), succeeds());
+  EXPECT_THAT(read("out/grades.csv"), testing::StartsWith("\xEF\xBB\xBFid,name,"));
+}
+
 TEST_F(SiteSheet, BlackboardsOwnStatusIsNoGrade) {
   hand_in("one.c", right_solver());
   EXPECT_THAT(fill("Username,Sudoku [Total Pts: 10] |5\none,Needs Grading\n"),
