@@ -34,11 +34,14 @@
   X(kOtherAttempts, "other_attempts", kWarning)                                               \
   /* A download. */                                                                           \
   X(kNewestAttempt, "newest_attempt", kNote)                                                  \
+  X(kUploadsCombined, "uploads_combined", kNote)                                              \
   X(kEarlierAttemptHasSource, "earlier_attempt_has_source", kWarning)                         \
+  X(kEarlierWorkMayBeBetter, "earlier_work_may_be_better", kNoScoreIfUnsolved)                \
   X(kUnreadableTime, "unreadable_time", kNoScore)                                             \
   X(kGuessedUsername, "guessed_username", kWarning)                                           \
   X(kUnknownAuthor, "unknown_author", kWarning)                                               \
   X(kHandedInTogether, "handed_in_together", kNote)                                           \
+  X(kNumberedGroup, "numbered_group", kNote)                                                  \
   X(kMissingFolder, "missing_folder", kNoScore)                                               \
   X(kCameWith, "came_with", kNote)                                                            \
   X(kSharedId, "shared_id", kWarning)                                                         \
@@ -48,9 +51,11 @@
   X(kOutsideDownload, "outside_download", kWarning)                                           \
   X(kHiddenEntry, "hidden_entry", kWarning)                                                   \
   X(kClassReadme, "class_readme", kWarning)                                                   \
+  X(kClassFile, "class_file", kWarning)                                                       \
   X(kEntryWithoutSource, "entry_without_source", kWarning)                                    \
   X(kMaybeFromSite, "maybe_from_site", kWarning)                                              \
   X(kNotOnRoster, "not_on_roster", kWarning)                                                  \
+  X(kUnknownTeam, "unknown_team", kWarning)                                                   \
   X(kOnlyOnRoster, "only_on_roster", kWarning)                                                \
   X(kBesideClass, "beside_class", kWarning)                                                   \
   /* Grading. */                                                                              \

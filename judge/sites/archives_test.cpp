@@ -34,6 +34,16 @@ std::uint32_t crc_of(const std::string& bytes) {
   return crc.checksum();
 }
 
+TEST(Archives, Deflate64IsNamedWithTheWayRound) {
+  std::string zip = packed({{"s.c"}}, ".zip", kStored);
+  for (const std::size_t method : {zip.find("PK\3\4") + 8, zip.find("PK\1\2") + 10})
+    zip[method] = 9;
+  const auto names_it = testing::AllOf(HasSubstr("Deflate64"), HasSubstr("unpack it with 7-Zip"),
+                                       Not(HasSubstr("damaged")));
+  EXPECT_THAT(fate_of(zip), names_it);
+  EXPECT_THAT(students_of(download_of_bytes(zip)), ElementsAre(names_it));
+}
+
 // libarchive writes no rar. This is version 4 of it, with one file stored as it is.
 std::string stored_rar(const std::string& name, const std::string& bytes) {
   const auto block = [](char type, std::size_t flags, const std::string& fields) {

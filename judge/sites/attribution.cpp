@@ -69,8 +69,16 @@ bool is_passed_over(const Item& item) {
   return item.name.starts_with('.') || (item.is_folder && is_clutter_folder(item.name));
 }
 
-void add_plain_students(const std::vector<const Item*>& items, Owners& owners) {
+// What Classroom 50 writes beside the repositories, and the rosters that go with them.
+bool lists_class(const Item& item) {
+  return !item.is_folder &&
+         (item.name == "scores.csv" || item.name == "roster.csv" || item.name == "students.csv");
+}
+
+void add_plain_students(const std::vector<const Item*>& items, Container& container,
+                        Owners& owners) {
   std::vector<const Item*> students;
+  const Item* teams_file = nullptr;
   for (const Item* item : items) {
     if (is_passed_over(*item)) {
       add_stray(owners, *item, IssueKind::kHiddenEntry);
@@ -79,11 +87,17 @@ void add_plain_students(const std::vector<const Item*>& items, Owners& owners) {
       add_stray(owners, *item, IssueKind::kClassReadme);
     } else if (owners.site != kPlainFolder && !holds_solution(*item)) {
       add_stray(owners, *item, IssueKind::kEntryWithoutSource);
+    } else if (lists_class(*item)) {
+      add_stray(owners, *item, IssueKind::kClassFile);
+    } else if (item->name == kTeamsFile && item->entries.front()->kind == Entry::Kind::kFile) {
+      teams_file = item;
     } else {
       students.push_back(item);
     }
   }
-  for (Upload& upload : read_plain_folder(students)) {
+  std::vector<Upload> uploads = read_plain_folder(students);
+  share_among_teams(uploads, container, teams_file);
+  for (Upload& upload : uploads) {
     if (owners.site != kPlainFolder)
       upload.student.issues.push_back(
           Issue(IssueKind::kNotNamedBySite, {std::string(owners.site)}));
@@ -122,7 +136,7 @@ bool read_as(const Site& site, Container& container, const fs::path& download,
   }
   owners.site = site.name;
   owners.uploads = std::move(found->students);
-  add_plain_students(found->others, owners);
+  add_plain_students(found->others, container, owners);
   return true;
 }
 
@@ -146,7 +160,7 @@ Owners attribute(const std::vector<Item>& top, Container& container, const fs::p
   std::vector<const Item*> all;
   all.reserve(owners.items.size());
   for (const Item& item : owners.items) all.push_back(&item);
-  add_plain_students(all, owners);
+  add_plain_students(all, container, owners);
   if (owners.uploads.size() == 1 && innermost > 2) {
     owners.uploads.front().student.issues.emplace_back(IssueKind::kFolderIsOneStudent);
   }
@@ -166,32 +180,6 @@ Owners find_owners(Container& container, const fs::path& download, const Downloa
   Owners owners = attribute(items_at(entries, is_absolute ? 1 : 0), container, download, options);
   owners.strays.insert(owners.strays.end(), strays.begin(), strays.end());
   return owners;
-}
-
-namespace {
-
-bool has_solution(const SiteAttempt& attempt) {
-  return std::ranges::any_of(attempt.parts, [](const Part& part) {
-    return std::ranges::any_of(part.item->entries,
-                               [](const Entry* entry) { return may_hold_solution(entry->path); });
-  });
-}
-
-}  // namespace
-
-Upload newest_attempt(Student student, const AttemptsByTime& attempts) {
-  const auto& [time, newest] = *attempts.rbegin();
-  student.attempt = time;
-  student.handed_in = newest.handed_in;
-  if (attempts.size() > 1) {
-    student.issues.push_back(
-        Issue(IssueKind::kNewestAttempt, {std::to_string(attempts.size()), newest.time}));
-  }
-  const auto has_one = [](const auto& attempt) { return has_solution(attempt.second); };
-  if (!has_solution(newest) && std::ranges::any_of(attempts, has_one)) {
-    student.issues.emplace_back(IssueKind::kEarlierAttemptHasSource);
-  }
-  return {std::move(student), newest.parts};
 }
 
 }  // namespace sudoku

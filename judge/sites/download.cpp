@@ -7,34 +7,39 @@
 #include <map>
 
 #include "sites/attribution.h"
+#include "submission/earlier_uploads.h"
 #include "submission/names.h"
 
 namespace sudoku {
 namespace {
 
-// One pass through the container, in its own order. Gives each upload's collector.
-std::vector<std::shared_ptr<Collector>> collect_sources(Container& container,
-                                                        const std::vector<Upload>& uploads,
-                                                        Spool& spool) {
+using Collectors = std::vector<std::shared_ptr<Collector>>;
+
+// One pass through the container, in its own order. Gives each upload's collectors.
+std::vector<Collectors> collect_sources(Container& container, const std::vector<Upload>& uploads,
+                                        Spool& spool) {
   struct Claim {
     const Entry* entry;
     const Part* part;
     Collector* collector;
   };
   std::map<const Item*, std::shared_ptr<Collector>> by_item;
-  std::vector<std::shared_ptr<Collector>> collectors;
   std::vector<Claim> claims;
-  for (const Upload& upload : uploads) {
-    std::shared_ptr<Collector>& collector =
-        by_item[upload.parts.empty() ? nullptr : upload.parts.back().item];
-    if (!collector) {
-      collector = std::make_shared<Collector>(spool, open_archive);
-      for (const Part& part : upload.parts) {
-        for (const Entry* entry : part.item->entries)
-          claims.push_back({entry, &part, collector.get()});
-      }
+  const auto collector_for = [&](const std::vector<Part>& parts) {
+    std::shared_ptr<Collector>& collector = by_item[parts.empty() ? nullptr : parts.back().item];
+    if (collector) return collector;
+    collector = std::make_shared<Collector>(spool, open_archive);
+    for (const Part& part : parts) {
+      for (const Entry* entry : part.item->entries)
+        claims.push_back({entry, &part, collector.get()});
     }
-    collectors.push_back(collector);
+    return collector;
+  };
+  std::vector<Collectors> collectors;
+  for (const Upload& upload : uploads) {
+    collectors.push_back({collector_for(upload.parts)});
+    for (const std::vector<Part>& parts : upload.earlier)
+      collectors.back().push_back(collector_for(parts));
   }
   std::ranges::stable_sort(claims, {}, [](const Claim& claim) { return claim.entry->position; });
   for (const auto& [entry, part, collector] : claims) {
@@ -64,7 +69,8 @@ void sort_with_distinct_ids(std::vector<Upload>& uploads) {
   std::map<std::string, int> uses;
   for (const Upload& upload : uploads) ++uses[upload.student.id];
   std::map<std::string, int> last_copy;
-  for (auto& [student, parts] : uploads) {
+  for (Upload& upload : uploads) {
+    Student& student = upload.student;
     const std::string id = student.id;
     if (uses.at(id) == 1) continue;
     student.issues.push_back(Issue(IssueKind::kSharedId, {std::to_string(uses.at(id)), id}));
@@ -109,7 +115,11 @@ Download::Download(const fs::path& archive_or_folder, const DownloadOptions& opt
 
 StudentFiles Download::files_of(std::size_t index) const {
   if (has_issue(students_[index].issues, Severity::kNoScore)) return {};
-  return collectors_[index]->files();
+  const Collectors& collectors = collectors_[index];
+  StudentFiles files = collectors.front()->files();
+  for (std::size_t age = 1; age < collectors.size() && !files.sources.empty(); ++age)
+    add_earlier_upload(files, collectors[age]->files(), age);
+  return files;
 }
 
 }  // namespace sudoku

@@ -39,7 +39,8 @@ class Download {
   std::unique_ptr<Spool> spool_ = std::make_unique<Spool>();
   std::string site_;
   std::vector<Student> students_;
-  std::vector<std::shared_ptr<Collector>> collectors_;  // The members of a group share one.
+  // For each student, one for each upload, the newest first. The members of a group share theirs.
+  std::vector<std::vector<std::shared_ptr<Collector>>> collectors_;
   Issues strays_;
 };
 

@@ -66,6 +66,78 @@ TEST(Sites, CanvasUploadNumbersGoUnlessTheSourceUsesThem) {
                           "2|b|main.cpp=\"part-1.h\",part-1.h=y", "3|c|s-1.c=new,s.c=old"));
 }
 
+TEST(Sites, CanvasHasAUuidInANameFromItsNinthUpload) {
+  const std::string uuid = "-3f2b8c1e-9a47-4d06-b5e2-7c81d0a4f913";
+  EXPECT_THAT(students_of(download_of({{"a_1_10_main-7.cpp", "\"board.h\""},
+                                       {"a_1_11_board" + uuid + ".h", "x"},
+                                       {"b_2_12_main" + uuid + ".cpp", "\"part-1.h\""},
+                                       {"b_2_13_part-1" + uuid + ".h", "y"},
+                                       {"b_2_14_grid-2.inl.h", "z"}})),
+              ElementsAre("1|a|board.h=x,main.cpp=\"board.h\"",
+                          "2|b|grid.inl.h=z,main.cpp=\"part-1.h\",part-1.h=y"));
+}
+
+TEST(Sites, ACanvasGroupsNameMayEndInANumber) {
+  const Members members = {{"team_1_3143_207797_solver.cpp", "a"},
+                           {"team_12_LATE_3150_207801_solver.cpp", "b"},
+                           {"team_3_3160_text.html"},
+                           {"onestudent_3170_207810_20231001_solver.cpp", "c"},
+                           {"twostudent_LATE_18_207811_20231002_solver.cpp", "d"}};
+  const Download download = expect_class(
+      members, "Canvas",
+      {"18|twostudent|20231002_solver.cpp=d", "3143|team_1|solver.cpp=a",
+       "3150|team_12|solver.cpp=b", "3160|team_3|typed text was handed in, not a source file",
+       "3170|onestudent|20231001_solver.cpp=c"});
+  EXPECT_THAT(download.students()[1].identifiers, ElementsAre("canvas:3143"));
+  EXPECT_THAT(download.students()[1].upload_names, ElementsAre("team1_3143_207797_solver.cpp"));
+  EXPECT_THAT(students_of(download_of({members[0]})), ElementsAre("3143|team_1|solver.cpp=a"));
+}
+
+TEST(Sites, BrightspaceTakesTheNewestFileOfEachName) {
+  const Download download =
+      expect_class({{"11-7 - One - Sep 20, 2026 905 AM/board.h", "a"},
+                    {"11-7 - One - Sep 20, 2026 905 AM/board.cpp", "old"},
+                    {"11-7 - One - Sep 20, 2026 1007 AM/board.cpp", "b"},
+                    {"11-7 - One - Sep 23, 2026 900 AM/report.pdf"},
+                    {"12-7 - Two - Sep 20, 2026 905 AM - work.zip",
+                     packed({{"board.h", "c"}, {"board.cpp", "old"}})},
+                    {"12-7 - Two - Sep 20, 2026 907 AM - board.cpp", "d"}},
+                   "Brightspace", {"11|One|board.cpp=b,board.h=a", "12|Two|board.cpp=d,board.h=c"});
+  EXPECT_EQ(time_text(download.students()[0].handed_in.value()), "2026-09-20 10:07:00");
+}
+
+TEST(Sites, BrightspacesUploadsShareTheLimitsOfOneSubmission) {
+  Members members;
+  for (std::size_t file = 0; file <= kMostSourceFiles; ++file) {
+    members.push_back({"11-7 - One - Sep 20, 2026 90" + std::to_string(file % 2) + " AM/" +
+                       std::to_string(file) + ".c"});
+  }
+  EXPECT_THAT(students_of(download_of(members)), ElementsAre(HasSubstr("over the limit")));
+}
+
+TEST(Sites, Classroom50sOwnFilesAreNoStudentsAndNameTheTeams) {
+  const std::string teams = R"({"schema": "classroom50/teams/v1", "assignments": {
+    "maze": {"teams": [{"slug": "classroom50-group-0123456789abcdef-1", "members": ["zed"]}]},
+    "sudoku": {"teams": [
+      {"slug": "classroom50-group-fedcba9876543210-1", "members": ["ann", "bo"]},
+      {"slug": "classroom50-group-fedcba9876543210-11", "members": ["cy"]}]}}})";
+  Members members = {{"cs-sudoku-group-1/s.c", "a"},
+                     {"cs-sudoku-group-11/s.c", "b"},
+                     {"cs-sudoku-group-2/s.c", "c"},
+                     {"scores.csv"},
+                     {"teams.json", teams}};
+  const Download download = download_of(members);
+  EXPECT_THAT(students_of(download),
+              ElementsAre("ann|ann|s.c=a", "bo|bo|s.c=a",
+                          "cs-sudoku-group-2|cs-sudoku-group-2|s.c=c", "cy|cy|s.c=b"));
+  EXPECT_THAT(issues_of(download, 2), ElementsAre(HasSubstr("teams.json")));
+  EXPECT_THAT(stray_paths(download), ElementsAre("scores.csv"));
+  for (const char* damaged : {"{", "[]", R"({"assignments": {"a": {"teams": [{"slug": 1}]}}})"}) {
+    members.back().bytes = damaged;
+    EXPECT_THAT(error_of([&] { download_of(members); }), HasSubstr("teams.json is not as"));
+  }
+}
+
 TEST(Sites, NamesThatOnlyLookLikeCanvasMergeNobody) {
   EXPECT_EQ(download_of({{"lab_3_2_one.c"}, {"lab_3_2_two.c"}}).students().size(), 2U);
   EXPECT_EQ(download_of({{"lab_3_1_one.c"}, {"lab_3_2_two.c"}}).students().size(), 2U);

@@ -37,6 +37,7 @@ std::string usual_prefix(const std::vector<Upload>& uploads, const Logins& login
   std::map<std::string, int> uses = {{"", 0}};
   for (const Upload& upload : uploads) {
     const std::string name = in_folder_name(upload.student.id);
+    if (logins.contains(name)) ++uses[""];
     for (std::size_t dash = 0; (dash = name.find('-', dash + 1)) != std::string::npos;) {
       if (logins.contains(name.substr(dash + 1))) ++uses[name.substr(0, dash + 1)];
     }
@@ -93,6 +94,8 @@ void Roster::identify(std::vector<Upload>& uploads, Issues& strays) const {
       if (!person->name.empty() || student.name == student.id)
         student.name = person->name.empty() ? person->id : person->name;
       std::erase(student.identifiers, student.id);
+      std::erase_if(student.issues,
+                    [](const Issue& issue) { return issue.kind == IssueKind::kUnknownTeam; });
       student.id = person->id;
       for (const std::string& identifier : {person->id, person->email}) {
         if (!identifier.empty()) student.identifiers.push_back(identifier);

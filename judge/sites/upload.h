@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,13 +23,15 @@ struct Item {
 // An item as its student would know it.
 struct Part {
   const Item* item = nullptr;
-  std::string name;      // Without the site's additions. Empty for a folder that the site made.
-  std::string numbered;  // Set if `name` is a guess: the name with a number that may be the site's.
+  std::string name;  // Without the site's additions. Empty for a folder that the site made.
+  // Set if `name` is a guess: as downloaded, and then with fewer of what may be the site's numbers.
+  std::vector<std::string> numbered;
 };
 
 struct Upload {
   Student student;
   std::vector<Part> parts;
+  std::vector<std::vector<Part>> earlier;  // What `parts` add to, the newest first.
 };
 
 // A download, sorted by whose each item is.
@@ -41,14 +41,5 @@ struct Uploads {
   bool is_doubtful = false;
   std::vector<const Item*> others;  // Not named as the site names things.
 };
-
-// For the sites that keep every attempt.
-struct SiteAttempt {
-  std::string time;  // As the site writes it.
-  std::optional<LocalTime> handed_in;
-  std::vector<Part> parts;
-};
-using AttemptsByTime = std::map<std::uint64_t, SiteAttempt>;  // By the digits YYYYMMDDhhmmss.
-Upload newest_attempt(Student student, const AttemptsByTime& attempts);
 
 }  // namespace sudoku

@@ -31,8 +31,17 @@ bool is_too_long(std::string_view path) {
          });
 }
 
-// So that all can be written to one folder: no path twice, and none both a file and a folder.
-void make_paths_distinct(FileSet& files) {
+Issue no_source_among(const std::vector<std::string>& others) {
+  if (others.empty()) return Issue(IssueKind::kNothingHandedIn);
+  if (others.size() == 1 && others[0] == "link.html") return Issue(IssueKind::kLinkHandedIn);
+  if (others.size() == 1 && others[0].ends_with("text.html"))
+    return Issue(IssueKind::kTextHandedIn);
+  return Issue(IssueKind::kOnlyOtherFiles, others);
+}
+
+}  // namespace
+
+void settle_paths(FileSet& files) {
   std::set<std::string> taken;
   for (const File& file : files) {
     for (std::size_t end = 0; (end = file.path.find('/', end + 1)) != std::string::npos;) {
@@ -46,17 +55,13 @@ void make_paths_distinct(FileSet& files) {
       file.path = fmt::format("{} ({}){}", path.substr(0, dot), copy, path.substr(dot));
     }
   }
+  std::ranges::sort(files, {}, &File::path);
 }
 
-Issue no_source_among(const std::vector<std::string>& others) {
-  if (others.empty()) return Issue(IssueKind::kNothingHandedIn);
-  if (others.size() == 1 && others[0] == "link.html") return Issue(IssueKind::kLinkHandedIn);
-  if (others.size() == 1 && others[0].ends_with("text.html"))
-    return Issue(IssueKind::kTextHandedIn);
-  return Issue(IssueKind::kOnlyOtherFiles, others);
+Issue submission_too_large() {
+  return Issue(IssueKind::kSubmissionTooLarge,
+               {std::to_string(kMostSourceFiles), size_in_words(kLargestSubmission)});
 }
-
-}  // namespace
 
 void Collector::pass_over(const std::string& path) {
   if (++passed_over_count_ <= kMostNamed) passed_over_.push_back(path);
@@ -68,14 +73,15 @@ void Collector::leave_out(IssueKind kind, const std::string& path, const std::st
 }
 
 void Collector::take(Container& container, const Entry& entry, const std::string& path,
-                     const std::string& numbered) {
+                     const std::vector<std::string>& numbered) {
   if (("/" + path + "/").find("/../") != std::string::npos) {
     leave_out(IssueKind::kOutsidePath, decode_name(path));
     return;
   }
   const std::size_t index = sources_.size();
   take_at(0, container, entry, decode_name(confined(path)));
-  if (sources_.size() > index) sources_[index].numbered = decode_name(numbered);
+  if (sources_.size() == index) return;
+  for (const std::string& name : numbered) sources_[index].numbered.push_back(decode_name(name));
 }
 
 void Collector::take_at(int depth, Container& container, const Entry& entry,
@@ -132,8 +138,7 @@ void Collector::take_source(Container& container, const Entry& entry, const std:
   }
   source_bytes_ += bytes.size();
   if (source_bytes_ > kLargestSubmission || sources_.size() == kMostSourceFiles) {
-    fatal_.push_back(Issue(IssueKind::kSubmissionTooLarge,
-                           {std::to_string(kMostSourceFiles), size_in_words(kLargestSubmission)}));
+    fatal_.push_back(submission_too_large());
     return;
   }
   if (spool_.size() > kLargestClassSources) {
@@ -173,16 +178,17 @@ void Collector::take_archive(int depth, Container& container, const Entry& entry
 // The number was the student's own if a source asks for the file by that name.
 void Collector::settle_numbered_names(StudentFiles& files) const {
   for (std::size_t index = 0; index < sources_.size(); ++index) {
-    const std::string& numbered = sources_[index].numbered;
+    const std::vector<std::string>& numbered = sources_[index].numbered;
     if (numbered.empty()) continue;
-    const auto asks = [&](const File& file) {
-      return file.bytes.find(numbered + '"') != std::string::npos;
-    };
-    if (sources_.size() == 1 || std::ranges::any_of(files.sources, asks)) {
-      files.sources[index].path = numbered;
-    } else {
-      files.issues.push_back(Issue(IssueKind::kRenamedFile, {numbered, sources_[index].path}));
-    }
+    const auto own = std::ranges::find_if(numbered, [&](const std::string& name) {
+      return sources_.size() == 1 || std::ranges::any_of(files.sources, [&](const File& file) {
+               return file.bytes.find(name + '"') != std::string::npos;
+             });
+    });
+    std::string& path = files.sources[index].path;
+    if (own != numbered.end()) path = *own;
+    if (own != numbered.begin())
+      files.issues.push_back(Issue(IssueKind::kRenamedFile, {numbered.front(), path}));
   }
 }
 
@@ -211,8 +217,7 @@ StudentFiles Collector::files() const {
     for (File& file : files.sources) file.path.erase(0, prefix.size());
     files.issues.push_back(Issue(IssueKind::kUnpacked, {last_archive_}));
   }
-  make_paths_distinct(files.sources);
-  std::ranges::sort(files.sources, {}, &File::path);
+  settle_paths(files.sources);
   return files;
 }
 

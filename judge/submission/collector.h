@@ -11,15 +11,20 @@
 
 namespace sudoku {
 
+// Sorts them, and renames what could not be written to one folder: a path that is there twice, or
+// that is both a file and a folder.
+void settle_paths(FileSet& files);
+Issue submission_too_large();
+
 // Gathers one student's source files into the spool, from entries that come in any order.
 class Collector {
  public:
   Collector(Spool& spool, ArchiveOpener opener) : spool_(spool), opener_(opener) {}
 
-  // `path` is what the student would call the entry. If that is a guess, `numbered` is the name
-  // with a number that the course site may have added.
+  // `path` is what the student would call the entry. If that is a guess, `numbered` has the names
+  // with numbers that the course site may have added, the longest first.
   void take(Container& container, const Entry& entry, const std::string& path,
-            const std::string& numbered = "");
+            const std::vector<std::string>& numbered = {});
   // Any thread may call this.
   StudentFiles files() const;
 
@@ -28,7 +33,7 @@ class Collector {
     std::string path;
     std::uint64_t offset = 0;
     std::size_t size = 0;
-    std::string numbered;
+    std::vector<std::string> numbered;
   };
 
   void take_at(int depth, Container& container, const Entry& entry, const std::string& path);

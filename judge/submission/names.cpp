@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "languages/language.h"
 #include "text/decode.h"
 #include "text/strings.h"
 #include "text/utf8.h"
@@ -89,6 +88,13 @@ bool is_source_name(const fs::path& path) {
     return has_extension(path, language.source_extensions) ||
            has_extension(path, language.header_extensions);
   });
+}
+
+const Language* language_of_source(const fs::path& path) {
+  for (const Language& language : all_languages()) {
+    if (has_extension(path, language.source_extensions)) return &language;
+  }
+  return nullptr;
 }
 
 }  // namespace sudoku

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/files.h"
+#include "languages/language.h"
 
 namespace sudoku {
 
@@ -31,5 +32,7 @@ bool is_clutter_folder(std::string_view name);
 bool is_clutter(const fs::path& relative_path);
 // Whether some language compiles or includes a file of this name.
 bool is_source_name(const fs::path& path);
+// The first language that compiles a file of this name, or null.
+const Language* language_of_source(const fs::path& path);
 
 }  // namespace sudoku

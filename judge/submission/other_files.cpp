@@ -8,6 +8,7 @@
 
 #include "languages/adapter.h"
 #include "languages/source_file.h"
+#include "submission/names.h"
 #include "submission/starter.h"
 #include "text/strings.h"
 
@@ -18,13 +19,6 @@ namespace {
 constexpr std::size_t kMostLooseFiles = 50;
 constexpr std::size_t kMostSharedNames = 200;
 constexpr std::size_t kMostFilesNamed = 5;
-
-const Language* language_of_source(const fs::path& path) {
-  for (const Language& language : all_languages()) {
-    if (has_extension(path, language.source_extensions)) return &language;
-  }
-  return nullptr;
-}
 
 bool has_definition(const Language& language, const std::string& code, const Words& names) {
   return language.pattern("definition", "(" + join(names, "|") + ")").found_in(code);

@@ -8,6 +8,7 @@
 #include "languages/source_file.h"
 #include "submission/bounds.h"
 #include "submission/course_names.h"
+#include "submission/earlier_uploads.h"
 #include "submission/names.h"
 #include "submission/starter.h"
 
@@ -199,7 +200,7 @@ Selection select_source(const StudentFiles& files, const Problem& problem,
                         const std::string& language) {
   if (files.sources.empty()) return {.issues = files.issues};
   StudentFiles own = files;
-  own.sources = with_course_names(files.sources, problem);
+  own.sources = with_course_names(without_replaced_solvers(files, problem), problem);
   if (own.sources.empty()) return {.issues = {Issue(IssueKind::kOnlyCourseFiles)}};
   Selection selection = Selector(own.sources, problem, language).select();
   Issues& issues = selection.issues;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct StudentFiles {
   FileSet sources;
   std::vector<std::string> passed_over;  // A few of the other files and folders.
   Issues issues;
+  // By path, for a source that is not from the newest upload: how many came after its own.
+  std::map<std::string, std::size_t> ages;
 };
 
 // Whether read_student_files will need a way to open archives.

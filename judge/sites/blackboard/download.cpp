@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "sites/attempts.h"
 #include "sites/blackboard/blackboard.h"
 #include "submission/names.h"
 #include "text/decode.h"

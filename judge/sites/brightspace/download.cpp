@@ -1,6 +1,7 @@
 #include <map>
 #include <regex>
 
+#include "sites/attempts.h"
 #include "sites/brightspace/brightspace.h"
 #include "submission/names.h"
 #include "text/decode.h"
@@ -63,7 +64,7 @@ std::optional<Uploads> read_brightspace_download(const std::vector<Item>& items,
     // What stands before a file's own name.
     student.upload_names = {std::string(name.substr(0, name.size() - part.name.size())) +
                             (part.name.empty() ? "/" : "")};
-    found.students.push_back(newest_attempt(std::move(student), attempts));
+    found.students.push_back(all_attempts(std::move(student), std::move(attempts)));
   }
   return found;
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <regex>
 #include <set>
 #include <utility>
 
@@ -16,7 +17,23 @@ struct CanvasName {
   std::string attachment;  // Empty for a text entry or a link.
   std::string file;
   bool late = false;
+  bool is_numbered_group = false;
 };
+
+// Whether the words from `at` on are an attachment and its file, or stand for a text or a link.
+bool is_handed_in_from(const std::vector<std::string>& words, std::size_t at) {
+  if (at + 1 == words.size()) return words[at] == "text.html" || words[at] == "link.html";
+  return at + 1 < words.size() && is_digits(words[at]);
+}
+
+// A name may end in a number, as "team_1" does, and a file's own name may begin with one. Groups
+// are counted from 1, and the ids of all but a site's first users are longer than that.
+bool is_group_number(const std::vector<std::string>& words, std::size_t at) {
+  constexpr std::size_t kMostDigits = 2;
+  return is_digits(words[at]) && words[at].size() <= kMostDigits && words[at - 1] != "LATE" &&
+         is_digits(words[at + 1]) && words[at + 1].size() > kMostDigits &&
+         is_handed_in_from(words, at + 2);
+}
 
 // <lastfirst>[_LATE]_<user>_<attachment>_<file>, or [LATE_]anon_<user>_<attachment>_<file>.
 std::optional<CanvasName> parse_canvas_name(std::string_view name) {
@@ -26,9 +43,10 @@ std::optional<CanvasName> parse_canvas_name(std::string_view name) {
   for (std::size_t at = 1; at + 1 < words.size(); ++at) {
     const bool is_anonymous = at == anonymous_user && words[at - 1] == "anon";
     if (words[at].empty() || (!is_digits(words[at]) && !is_anonymous)) continue;
+    if (!is_handed_in_from(words, at + 1) || (!is_anonymous && is_group_number(words, at)))
+      continue;
     const std::string& next = words[at + 1];
-    const bool is_typed = at + 2 == words.size() && (next == "text.html" || next == "link.html");
-    if (!is_typed && (!is_digits(next) || at + 2 == words.size())) continue;
+    const bool is_typed = at + 2 == words.size();
 
     const auto user = words.begin() + static_cast<std::ptrdiff_t>(at);
     std::vector<std::string> student(words.begin(), user);
@@ -36,32 +54,37 @@ std::optional<CanvasName> parse_canvas_name(std::string_view name) {
     const bool late_last = !late_first && at > 1 && to_lower(student.back()) == "late";
     if (late_first) student.erase(student.begin());
     if (late_last) student.pop_back();
-    return CanvasName{join(student, "_"), *user, is_typed ? "" : next,
-                      is_typed ? next : join({user + 2, words.end()}, "_"),
-                      late_first || late_last};
+    return CanvasName{join(student, "_"),      *user,
+                      is_typed ? "" : next,    is_typed ? next : join({user + 2, words.end()}, "_"),
+                      late_first || late_last, student.size() > 1 && is_digits(student.back())};
   }
   return std::nullopt;
 }
 
-// Canvas calls a second upload of "grid.h" "grid-1.h", which breaks an include or an import.
-std::string without_upload_number(const std::string& file) {
-  const std::string_view stem = without_extension(file);
-  const std::size_t dash = stem.rfind('-');
-  if (dash == 0 || dash == std::string_view::npos || stem.size() - dash > 3 ||
-      !is_digits(stem.substr(dash + 1))) {
-    return file;
+// Canvas calls a second upload of "grid.h" "grid-1.h", and from the ninth on it has a UUID there.
+// That breaks an include or an import. Gives `file`, and then each name with one such ending less.
+std::vector<std::string> names_before_upload(const std::string& file) {
+  static const std::regex numbered(R"((.+?)-(?:\d\d?|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}))"
+                                   R"(((?:\.[A-Za-z][A-Za-z0-9]*)+))");
+  constexpr std::size_t kLongestFile = 500;  // std::regex recurses for each character.
+  std::vector<std::string> names = {file};
+  for (std::smatch parts;
+       file.size() <= kLongestFile && std::regex_match(names.back(), parts, numbered);) {
+    names.push_back(parts.str(1) + parts.str(2));
   }
-  return without_upload_number(file.substr(0, dash) + file.substr(stem.size()));
+  return names;
 }
 
 void restore_names(std::vector<Part>& parts) {
   std::map<std::string, int> uses;
-  for (const Part& part : parts) ++uses[without_upload_number(part.name)];
+  for (const Part& part : parts) {
+    for (const std::string& name : names_before_upload(part.name)) ++uses[name];
+  }
   for (Part& part : parts) {
-    std::string restored = without_upload_number(part.name);
-    if (restored != part.name && uses[restored] == 1 && !part.item->is_folder &&
-        !is_archive_name(restored)) {
-      part.numbered = std::exchange(part.name, std::move(restored));
+    if (part.item->is_folder || is_archive_name(part.name)) continue;
+    for (const std::string& name : names_before_upload(part.name)) {
+      if (name != part.name && uses[name] == 1)
+        part.numbered.push_back(std::exchange(part.name, name));
     }
   }
 }
@@ -107,7 +130,13 @@ std::optional<Uploads> read_canvas_download(const std::vector<Item>& items,
       attempt = attempt == 0 ? number : std::min(attempt, number);
     }
     upload.student.late |= name->late;
-    if (!name->attachment.empty()) upload.student.upload_names.emplace_back(item.name);
+    std::string upload_name(item.name);
+    if (name->is_numbered_group) {
+      upload.student.issues = {Issue(IssueKind::kNumberedGroup, {name->student, name->user})};
+      // Canvas's own upload would take the group's number for the user.
+      upload_name.erase(name->student.rfind('_'), 1);
+    }
+    if (!name->attachment.empty()) upload.student.upload_names.push_back(upload_name);
     upload.parts.push_back({&item, name->file});
   }
   if (by_user.empty()) return std::nullopt;

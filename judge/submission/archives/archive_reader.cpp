@@ -120,6 +120,11 @@ void ArchiveReader::fail(std::int64_t status) {
   }
   const char* cause = archive_error_string(archive_.get());
   if (cause == nullptr) throw Unreadable("it is damaged");
+  if (std::string_view(cause).starts_with("Unsupported ZIP compression method")) {
+    throw Unreadable(
+        "the zip is compressed in a way that the judge cannot unpack, such as the Deflate64 that "
+        "Windows uses for large folders; unpack it with 7-Zip or unzip, and use that folder");
+  }
   throw Unreadable("it is damaged (" + decode_name(trim(cause)) + ")");
 }
 

@@ -43,6 +43,18 @@ TEST_F(WhoIsWho, ARosterMayComeLaterOrFromClassroom50) {
               is_refused("roster.csv:3: the login 'JO' is also on line 2"));
 }
 
+TEST_F(WhoIsWho, EachMemberOfAClassroom50TeamGetsItsGrade) {
+  hand_in("cs-sudoku-group-1/s.c", right_solver());
+  hand_in("cs-sudoku-group-2/s.c", solver_up_to(10));
+  hand_in("scores.csv", "username,score\n");
+  hand_in("teams.json", R"({"assignments": {"sudoku": {"teams": [
+    {"slug": "classroom50-group-0123456789abcdef-1", "members": ["al-jo", "kim"]},
+    {"slug": "classroom50-group-0123456789abcdef-2", "members": ["jo"]}]}}})");
+  write_file(folder_ / "roster.csv", "id,login\ns1,al-jo\ns2,Kim\ns3,jo\n");
+  ASSERT_THAT(grade({"--roster", "roster.csv"}), succeeds("3 students:"));
+  EXPECT_EQ(column("score"), (Columns{{"s1", "100"}, {"s2", "100"}, {"s3", "20"}}));
+}
+
 TEST_F(WhoIsWho, DoubtAboutTheSiteIsSettledByTheOption) {
   hand_in("hw_3_1001_s.c", right_solver());
   hand_in("hw_3_1002_s.c", solver_up_to(10));

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sites/upload.h"
+
+// For the sites whose download holds all that a student ever handed in.
+namespace sudoku {
+
+struct SiteAttempt {
+  std::string time;  // As the site writes it.
+  std::optional<LocalTime> handed_in;
+  std::vector<Part> parts;
+};
+using AttemptsByTime = std::map<std::uint64_t, SiteAttempt>;  // By the digits YYYYMMDDhhmmss.
+
+// Where each attempt replaces the one before.
+Upload newest_attempt(Student student, const AttemptsByTime& attempts);
+// Where each adds files to those before. The work is as late as the last one with source.
+Upload all_attempts(Student student, AttemptsByTime attempts);
+
+}  // namespace sudoku

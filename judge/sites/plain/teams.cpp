@@ -1,0 +1,73 @@
+#include <nlohmann/json.hpp>
+
+#include <map>
+#include <utility>
+
+#include "sites/plain/plain.h"
+#include "submission/names.h"
+#include "text/decode.h"
+#include "text/strings.h"
+
+namespace sudoku {
+namespace {
+
+// The members' logins, by how the name of their repository ends: "-<assignment>-group-<n>".
+using Teams = std::map<std::string, std::vector<std::string>>;
+
+Teams read_teams(Container& container, const Item* file) {
+  constexpr std::size_t kLargestTeams = 16 * kMiB;
+  Teams teams;
+  if (file == nullptr) return teams;
+  try {
+    const auto root = nlohmann::json::parse(
+        decode_text(container.read_start(*file->entries.front(), kLargestTeams)));
+    for (const auto& assignment : root.at("assignments").items()) {
+      for (const auto& team : assignment.value().at("teams")) {
+        const std::string number(final_digits(team.at("slug").get_ref<const std::string&>()));
+        team.at("members").get_to(teams["-" + assignment.key() + "-group-" + number]);
+      }
+    }
+  } catch (const nlohmann::json::exception& error) {
+    throw Unreadable(std::string(kTeamsFile) +
+                     " is not as Classroom 50 writes it; mend or remove it (" +
+                     decode_name(error.what()) + ")");
+  }
+  return teams;
+}
+
+// None if the teams of two assignments fit.
+std::vector<std::string> members_of(const std::string& folder, const Teams& teams) {
+  std::vector<std::string> members;
+  int fits = 0;
+  for (const auto& [ending, logins] : teams) {
+    if (!folder.ends_with(ending)) continue;
+    members = logins;
+    ++fits;
+  }
+  return fits == 1 ? members : std::vector<std::string>();
+}
+
+}  // namespace
+
+void share_among_teams(std::vector<Upload>& uploads, Container& container, const Item* teams_file) {
+  const Teams teams = read_teams(container, teams_file);
+  std::vector<Upload> shared;
+  for (Upload& upload : uploads) {
+    const std::string folder = to_lower(upload.student.id);
+    const std::vector<std::string> members = members_of(folder, teams);
+    for (const std::string& login : members) {
+      Student& student = shared.emplace_back(upload).student;
+      student.id = login;
+      student.identifiers = {login};
+      student.origin += login;
+      if (members.size() > 1) student.issues.emplace_back(IssueKind::kHandedInTogether, members);
+    }
+    if (!members.empty()) continue;
+    if (folder.substr(0, folder.size() - final_digits(folder).size()).ends_with("-group-"))
+      upload.student.issues.emplace_back(IssueKind::kUnknownTeam);
+    shared.push_back(std::move(upload));
+  }
+  uploads = std::move(shared);
+}
+
+}  // namespace sudoku

@@ -1,0 +1,42 @@
+// Students who handed in more than once.
+
+#include "course.h"
+
+namespace sudoku {
+namespace {
+
+using Attempts = Course;
+
+const std::string kMain = "int main(void) { return 0; }\n";
+const std::string kAsked = "earlier work of the same student may";
+
+TEST_F(Attempts, BrightspacesUploadsAddUpAndTheNewestSolverCounts) {
+  hand_in("11-7 - One - Sep 20, 2026 905 AM/board.h", "#define MOST 81\n");
+  hand_in("11-7 - One - Sep 20, 2026 907 AM/board.c",
+          "#include \"board.h\"\nint most = MOST;\n" + right_solver());
+  hand_in("12-7 - Two - Sep 20, 2026 905 AM/first.c", right_solver());
+  hand_in("12-7 - Two - Sep 20, 2026 907 AM/second.c", solver_up_to(30));
+  hand_in("13-7 - Three - Sep 20, 2026 905 AM/s.c", right_solver());
+  hand_in("13-7 - Three - Sep 20, 2026 907 AM/main.c", kMain);
+  hand_in("14-7 - Four - Sep 20, 2026 905 AM/s.c", right_solver());
+  hand_in("14-7 - Four - Sep 20, 2026 907 AM/s.c", kMain);
+  ASSERT_THAT(grade(), succeeds(kAsked));
+  EXPECT_EQ(column("score"), (Columns{{"11", "100"}, {"12", "70"}, {"13", "100"}, {"14", ""}}));
+}
+
+TEST_F(Attempts, OneThatCannotBeJudgedReplacesNoneWithoutAPerson) {
+  hand_in("Lab_a_attempt_2026-09-20-12-00-00_s.c", right_solver());
+  hand_in("Lab_a_attempt_2026-09-20-12-05-00_main.c", kMain);
+  hand_in("Lab_b_attempt_2026-09-20-12-00-00_s.c", right_solver());
+  hand_in("Lab_b_attempt_2026-09-20-12-05-00_s.c", solver_up_to(10));
+  hand_in("Lab_c_attempt_2026-09-20-12-00-00_main.c", kMain);
+  ASSERT_THAT(grade(), succeeds("  a\n  | no score: this solves no grid"));
+  EXPECT_EQ(column("score"), (Columns{{"a", ""}, {"b", "20"}, {"c", "0"}}));
+  EXPECT_THAT(column("note")["b"], Not(HasSubstr(kAsked)));
+  write_file(folder_ / "out/adjustments.csv", "id,score\na,95\n");
+  ASSERT_THAT(grade(), succeeds());
+  EXPECT_EQ(column("score")["a"], "95");
+}
+
+}  // namespace
+}  // namespace sudoku
