@@ -42,6 +42,7 @@
   X(kUnknownAuthor, "unknown_author", kWarning)                                               \
   X(kHandedInTogether, "handed_in_together", kNote)                                           \
   X(kNumberedGroup, "numbered_group", kNote)                                                  \
+  X(kDefaultGroup, "default_group", kWarning)                                                 \
   X(kMissingFolder, "missing_folder", kNoScore)                                               \
   X(kCameWith, "came_with", kNote)                                                            \
   X(kSharedId, "shared_id", kWarning)                                                         \
@@ -77,7 +78,19 @@
   X(kAdjustmentUnused, "adjustment_unused", kWarning)                                         \
   X(kAdjustmentWithoutScore, "adjustment_without_score", kWarning)                            \
   X(kMarkOverMaximum, "mark_over_maximum", kWarning)                                          \
-  X(kLatenessDiffers, "lateness_differs", kWarning)                                           \
+  X(kOwnDeadline, "own_deadline", kNote)                                                      \
+  X(kLateOnlyByDue, "late_only_by_due", kWarning)                                             \
+  X(kLateWithoutTime, "late_without_time", kNoScore)                                          \
+  X(kLatenessRounded, "lateness_rounded", kNoScore)                                           \
+  X(kDeadlinesDiffer, "deadlines_differ", kNoScore)                                           \
+  X(kDueWithoutZone, "due_without_zone", kNoScore)                                            \
+  X(kTimeWithoutZone, "time_without_zone", kNoScore)                                          \
+  X(kTimeNeedsSheet, "time_needs_sheet", kNoScore)                                            \
+  X(kNoTypedTime, "no_typed_time", kNoScore)                                                  \
+  X(kTimeOfNobody, "time_of_nobody", kWarning)                                                \
+  X(kDueWithoutTimes, "due_without_times", kWarning)                                          \
+  X(kDraft, "draft", kNoScore)                                                                \
+  X(kDraftsUnknown, "drafts_unknown", kWarning)                                               \
   X(kLatenessUnknown, "lateness_unknown", kWarning)                                           \
   X(kNoDueTime, "no_due_time", kWarning)                                                      \
   X(kSiteMayPenalise, "site_may_penalise", kWarning)                                          \
@@ -89,6 +102,7 @@
   X(kUnknownEncoding, "unknown_encoding", kWarning)                                           \
   X(kNotOnSheet, "not_on_sheet", kWarning)                                                    \
   X(kOnlyOnSheet, "only_on_sheet", kWarning)                                                  \
+  X(kWorkNotInDownload, "work_not_in_download", kWarning)                                     \
   X(kSeveralFitRow, "several_fit_row", kWarning)                                              \
   X(kFitsSeveralRows, "fits_several_rows", kWarning)                                          \
   X(kRowOfAnother, "row_of_another", kWarning)                                                \

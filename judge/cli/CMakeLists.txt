@@ -3,8 +3,9 @@ find_package(CLI11 REQUIRED)
 # These commands need SQLite and libarchive, whose loading would double the start-up
 # time of all the others. So they are in a second program, to which the first hands over.
 set(heavy_sources
-  autograde.cpp board.cpp ci_reports.cpp export.cpp grade.cpp main_full.cpp new.cpp report.cpp
-  report_writer.cpp results_folder.cpp run_reports.cpp show.cpp verify.cpp)
+  autograde.cpp board.cpp ci_reports.cpp export.cpp grade.cpp gradebook_file.cpp late_options.cpp
+  main_full.cpp new.cpp report.cpp report_writer.cpp results_folder.cpp run_reports.cpp show.cpp
+  verify.cpp)
 file(GLOB light_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 list(REMOVE_ITEM light_sources ${heavy_sources} main.cpp self_contained.cpp)
 

@@ -82,7 +82,7 @@ class GradeCommand : public Command {
     prepare_results_folder(reports_.folder(), reports_.sheet());
     engine.require_hidden(reports_.folder());
     Store store(reports_.folder(), Store::Access::kWrite);
-    reports_.check_sheet(store);
+    reports_.check_files(store);
     if (std::signal(SIGINT, say_how_to_carry_on) == SIG_IGN) (void)std::signal(SIGINT, SIG_IGN);
 
     GradingRun grading_run{fs::weakly_canonical(fs::absolute(download_)).filename(),
@@ -119,7 +119,9 @@ class GradeCommand : public Command {
     DownloadOptions options{{reports_.folder(), suite.folder},
                             site_.empty() ? earlier.chosen_site : site_,
                             earlier.site};
-    if (!reports_.sheet().empty()) options.excluded.push_back(reports_.sheet());
+    for (const fs::path& sheet : {reports_.sheet(), reports_.times()}) {
+      if (!sheet.empty()) options.excluded.push_back(sheet);
+    }
     if (roster_.empty() && !earlier.roster.empty())
       options.roster.emplace(Sheet(earlier.roster, "the stored roster"));
     if (!roster_.empty() && roster_ != "none") {

@@ -31,7 +31,7 @@ class ReportCommand : public Command {
         reports_.encoding());
     prepare_results_folder(reports_.folder(), reports_.sheet());
     Store store(reports_.folder(), Store::Access::kWrite);
-    reports_.check_sheet(store);
+    reports_.check_files(store);
     if (adjustments.file() != own) {
       write_atomically(own, read_start(adjustments.file(), fs::file_size(adjustments.file())));
     }

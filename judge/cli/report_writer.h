@@ -1,11 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "cli/command.h"
+#include "cli/gradebook_file.h"
+#include "cli/late_options.h"
 #include "grading/class_results.h"
-#include "sites/gradebook/gradebook.h"
 
 namespace sudoku {
 
@@ -14,31 +14,26 @@ class ReportWriter {
  public:
   void declare(Arguments& arguments);
   fs::path folder() const { return folder_; }
-  fs::path sheet() const { return sheet_; }
+  fs::path sheet() const { return gradebook_.file(); }
+  fs::path times() const { return late_.times_file(); }
   const std::string& encoding() const { return encoding_; }
 
-  // Comes before any work, so that a bad gradebook or option is refused at once.
+  // Comes before any work, so that a bad sheet or option is refused at once.
   void begin();
-  // Throws an Error if the filled gradebook would replace a file of the user's own, or if a column
-  // that was guessed holds grades and these results never filled it.
-  void check_sheet(Store& store) const;
-  // Makes the results remember --due and --late-penalty.
-  void store_late_policy(Store& store) const;
+  // Throws an Error if a report would replace what a person typed.
+  void check_files(Store& store) const;
+  // Makes the results remember the options on lateness.
+  void store_late_policy(Store& store) const { late_.store_policy(store); }
   // Writes every report of the folder's finished store, and prints the summary.
   ExitCode write(Store& store, int jobs) const;
 
  private:
-  std::string filled_name() const;
-  Adjustments prepare_students(Store& store) const;
-  void remove_stale_gradebook(Store& store, const ClassResults& results) const;
+  Adjustments prepare_students(Store& store, Issues& issues) const;
 
   std::string folder_;
-  std::string sheet_;
-  std::string column_;
   std::string encoding_;
-  std::string due_;
-  std::string late_penalty_;
-  std::optional<Gradebook> gradebook_;
+  GradebookFile gradebook_;
+  LateOptions late_;
 };
 
 }  // namespace sudoku

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "base/digest.h"
 #include "cli/console.h"
 #include "output/html/pages.h"
 
@@ -11,6 +12,7 @@ namespace sudoku {
 namespace {
 
 constexpr std::size_t kPageHead = 512;
+const std::string kGradesSetting = "grades_digests";
 
 bool is_page(const fs::directory_entry& entry) {
   const std::string name = entry.path().filename();
@@ -40,6 +42,39 @@ void write_if_changed(const fs::path& file, const std::string& bytes) {
   if (fs::file_size(file, unreadable) != bytes.size() || read_start(file, bytes.size()) != bytes) {
     write_atomically(file, bytes);
   }
+}
+
+std::string digest_of_bytes(std::string_view bytes) {
+  return Digest().add(bytes).finish();
+}
+
+std::string digest_of_file(const fs::path& file) {
+  return digest_of_bytes(read_start(file, fs::file_size(file)));
+}
+
+void refuse_edited_grades(Store& store) {
+  const fs::path file = store.folder() / "grades.csv";
+  const std::string known = store.setting(kGradesSetting);
+  if (known.empty() || !fs::is_regular_file(file) ||
+      known.find(digest_of_file(file)) != std::string::npos) {
+    return;
+  }
+  throw Error({file},
+              "this file was edited, and every report writes it anew; marks and comments go in "
+              "adjustments.csv, so copy yours there, and then move or delete this file");
+}
+
+void write_grades(Store& store, const std::string& bytes) {
+  const fs::path file = store.folder() / "grades.csv";
+  const std::string before = fs::is_regular_file(file) ? digest_of_file(file) : "";
+  const std::string after = digest_of_bytes(bytes);
+  if (!before.empty() && before != after &&
+      store.setting(kGradesSetting).find(before) == std::string::npos) {
+    set_aside(file, "it may have been edited; marks go in adjustments.csv");
+  }
+  // After a crash, the file is one of the two.
+  store.set(kGradesSetting, before + " " + after);
+  write_if_changed(file, bytes);
 }
 
 void set_aside(const fs::path& sheet, const std::string& why) {

@@ -1,5 +1,8 @@
 #include "export/feedback.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "export/bundle.h"
 #include "output/html/pages.h"
 #include "output/overview.h"
@@ -21,6 +24,10 @@ FeedbackSummary export_feedback(const fs::path& results, const std::string& code
     const Student& student = one.grade.student;
     const Suite& suite = whole.graded_suite.suite;
     Issues issues;
+    std::ranges::copy_if(student.issues, std::back_inserter(issues), [&](const Issue& issue) {
+      const bool is_unsettled = one.grade.score && issue.severity == Severity::kNoScore;
+      return is_unsettled || issue.kind == IssueKind::kSourceChangedAfterMark;
+    });
     if (has_issue(student.issues, IssueKind::kJudgeFault) && !one.grade.final_points) {
       issues.emplace_back(IssueKind::kNoFeedbackYet);
     } else if (has_upload && student.upload_names.empty()) {

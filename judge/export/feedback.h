@@ -8,7 +8,9 @@ namespace sudoku {
 
 struct FeedbackSummary {
   std::size_t students = 0;
-  Issues issues;  // Each about a student who is left out, or will have trouble reading theirs.
+  // Each about a student who is left out, will have trouble reading theirs, or has a score that the
+  // instructor should look at first.
+  Issues issues;
   std::string site;
   std::string help;  // Where to upload it. Empty if the site has no bulk upload.
 };

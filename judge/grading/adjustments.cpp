@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "base/digest.h"
+#include "grading/typed_ids.h"
 #include "sites/gradebook/cells.h"
 #include "sites/gradebook/header.h"
 #include "sites/gradebook/table.h"
@@ -98,27 +99,17 @@ Adjustments::Adjustments(const fs::path& file, const std::string& code_page) : f
 
 std::map<std::string, Adjustment> Adjustments::by_student(
     const std::vector<Student>& students) const {
-  std::multimap<std::string, std::string> ids_by_key;
-  for (const Student& student : students) ids_by_key.emplace(id_key(student.id), student.id);
+  const TypedIds ids(students);
   std::map<std::string, Adjustment> found;
   for (const auto& [typed, adjustment] : rows_) {
-    const auto refuse = [&, line = adjustment.line](const std::string& cause) {
-      return Error({file_, line}, cause);
-    };
-    std::vector<std::string> ids;
-    for (auto [one, end] = ids_by_key.equal_range(id_key(typed)); one != end; ++one)
-      ids.push_back(one->second);
-    if (std::ranges::count(ids, typed) > 0) ids = {typed};
-    const std::string shown = excerpt(typed, 60);
-    if (ids.empty())
-      throw refuse(typed.empty()
-                       ? "this row has no id"
-                       : "no student has the id '" + shown + "'; grades.csv lists the ids");
-    if (ids.size() > 1) throw refuse("the id '" + shown + "' could be " + list_in_words(ids, "or"));
-    if (const auto [first, is_new] = found.emplace(ids.front(), adjustment); !is_new) {
-      throw refuse(fmt::format("the id '{}' is also on line {}; give each student one row", shown,
-                               first->second.line));
+    const Location where{file_, adjustment.line};
+    const std::string id = ids.find(typed, where);
+    if (id.empty()) {
+      throw Error(where,
+                  "no student has the id '" + excerpt(typed, 60) + "'; grades.csv lists the ids");
     }
+    if (const auto [first, is_new] = found.emplace(id, adjustment); !is_new)
+      throw repeated_id(typed, where, first->second.line);
   }
   return found;
 }

@@ -150,6 +150,7 @@ GradedSuite store_class(Store& store, const Download& download, const Suite& sui
   }
   std::map<std::string, const Student*> stored_by_id;
   for (const Student& old : stored) stored_by_id[old.id] = &old;
+  const ReportedById reported = store.reported();
   GradedSuite graded_suite;
   store.all_or_nothing([&] {
     graded_suite = disguised_suite(store, suite, seed, options.jobs);
@@ -158,8 +159,11 @@ GradedSuite store_class(Store& store, const Download& download, const Suite& sui
       const bool has_sources =
           select_and_store(store, download.files_of(index), suite.problem, student);
       const auto old = stored_by_id.find(student.id);
-      if (old != stored_by_id.end()) student.versions = old->second->versions;
-      if (old != stored_by_id.end()) keep_sheet_facts(*old->second, student);
+      if (old != stored_by_id.end()) {
+        student.versions = old->second->versions;
+        keep_sheet_facts(*old->second, student);
+        note_replaced_work(*old->second, reported, student);
+      }
       record_version(student);
       if (old != stored_by_id.end() && !has_sources) keep_stored_source(*old->second, student);
     });

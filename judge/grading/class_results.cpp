@@ -8,6 +8,7 @@
 #include "grading/class_checks.h"
 #include "grading/final_score.h"
 #include "grading/grade.h"
+#include "grading/lateness.h"
 #include "suite/rules.h"
 #include "text/strings.h"
 
@@ -155,6 +156,7 @@ ClassResults read_results(
   }
   const Suite& suite = results.graded_suite.suite;
   const std::vector<Case> cases = graded_cases(suite);
+  const Site* site = site_named(results.grading_run.site);
   parallel_for(results.grades.size(), jobs, [&](std::size_t index) {
     Grade& grade = results.grades[index];
     const StudentResults found = look_up(store, suite, cases, grade);
@@ -165,11 +167,11 @@ ClassResults read_results(
             Issue(IssueKind::kSourceChangedAfterMark, {std::to_string(grade.adjustment.line)}));
       }
     }
-    settle_final_score(grade, results.late_policy, max_points(suite));
+    settle_final_score(grade, results.late_policy, site, max_points(suite));
     on_student(results, found);
   });
-  results.issues =
-      late_policy_issues(results.late_policy, results.grading_run.site, results.grades);
+  results.issues = lateness_issues(results.grades, results.late_policy, site,
+                                   site_named(store.kept_sheet().site));
   results.issues.insert(results.issues.end(), adjustments.issues().begin(),
                         adjustments.issues().end());
   std::ranges::copy(other_entry_names(results.grades), std::back_inserter(results.issues));

@@ -121,8 +121,8 @@ void keep_stored_source(const Student& stored, Student& student) {
   student.file = stored.file;
   student.source = stored.source;
   student.late = stored.late;
-  student.handed_in = stored.handed_in;
-  student.late_by = stored.late_by;
+  student.hand_in = stored.hand_in;
+  student.typed_time = stored.typed_time;
   for (Issue& issue : student.issues) issue.severity = std::max(issue.severity, Severity::kWarning);
   student.issues.insert(student.issues.begin(), Issue(IssueKind::kKeptSource, {stored.file}));
   student.issues.emplace_back(IssueKind::kEarlierUploadGraded);
@@ -131,10 +131,20 @@ void keep_stored_source(const Student& stored, Student& student) {
 }
 
 void keep_sheet_facts(const Student& stored, Student& student) {
-  student.sheet_name = stored.sheet_name;
-  if (student.handed_in || student.source != stored.source) return;
-  student.handed_in = stored.handed_in;
-  student.late_by = stored.late_by;
+  if (student.sheet_name.empty()) student.sheet_name = stored.sheet_name;
+  if (student.source != stored.source) return;
+  if (!student.hand_in.is_known()) student.hand_in = stored.hand_in;
+  if (!student.typed_time) student.typed_time = stored.typed_time;
+}
+
+void note_replaced_work(const Student& stored, const ReportedById& reported, Student& student) {
+  constexpr IssueKind kKind = IssueKind::kEarlierWorkMayBeBetter;
+  if (student.source.empty() || has_issue(student.issues, kKind)) return;
+  const auto score = reported.find(stored.id);
+  const bool had_points = !stored.source.empty() && !has_issue(stored.issues, Severity::kNoScore) &&
+                          score != reported.end() && score->second.points != 0;
+  if (has_issue(stored.issues, kKind) || (had_points && student.source != stored.source))
+    student.issues.emplace_back(kKind);
 }
 
 void withhold_source(Student& student) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sites/student.h"
+#include "grading/records.h"
 
 // What a stored class means for the next download of it.
 namespace sudoku {
@@ -16,8 +16,12 @@ std::size_t count_missing(const std::vector<Student>& stored, const std::vector<
 // A site may offer only the latest upload, such as a report that followed the program.
 void keep_stored_source(const Student& stored, Student& student);
 
-// What an earlier gradebook said holds without one. Its times hold only for the same source.
+// What an earlier gradebook or --times said still holds, but a time only for the same source.
 void keep_sheet_facts(const Student& stored, Student& student);
+
+// A site may offer only the latest upload, such as a forgotten file that followed the program. If
+// that solves nothing and the stored source had points, a person decides.
+void note_replaced_work(const Student& stored, const ReportedById& reported, Student& student);
 
 // A stored source that today's rules refuse is in no download, so it is put aside and not lost.
 void withhold_source(Student& student);

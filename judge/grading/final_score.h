@@ -2,14 +2,13 @@
 
 #include "grading/grade.h"
 #include "grading/records.h"
+#include "sites/site.h"
 
 namespace sudoku {
 
-// Takes a grade from what was earned to its final score, by the policy and `grade.adjustment`.
-void settle_final_score(Grade& grade, const LatePolicy& policy, double max_points);
-
-// What the instructor should know about the policy for this class.
-Issues late_policy_issues(const LatePolicy& policy, const std::string& site,
-                          const std::vector<Grade>& grades);
+// Takes a grade from what was earned to its final score, by the policy and `grade.adjustment`. What
+// only a person can settle leaves it without one, and with an issue that says how.
+void settle_final_score(Grade& grade, const LatePolicy& policy, const Site* site,
+                        double max_points);
 
 }  // namespace sudoku

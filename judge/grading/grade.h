@@ -24,10 +24,10 @@ struct Grade {
   std::optional<std::chrono::microseconds> cpu;
 
   // From what was earned to what counts.
-  int late_days = 0;
+  std::optional<int> late_days = 0;  // None if they are not known.
   double late_penalty = 0;
   Adjustment adjustment;
-  std::optional<double> final_points;
+  std::optional<double> final_points;  // None, in spite of a score, until a person settles it.
 
   // The rest is for the reports on a class.
   std::string page;                    // The file name of both pages on the student.
@@ -38,7 +38,10 @@ struct Grade {
   std::string toolchain;
   std::string text_digest;  // Of the source alone; empty if it is the starter.
 
-  bool is_late() const { return student.late || late_days > 0; }
+  bool is_late() const {
+    return student.late || late_days > 0 ||
+           (!late_days && student.hand_in.marked_late_by > std::chrono::seconds(0));
+  }
   // What the instructor's mark has changed, so that the parts add up to the final score.
   double adjusted_by() const {
     return final_points ? *final_points - (score ? score->points : 0) + late_penalty : 0;

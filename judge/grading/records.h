@@ -35,8 +35,21 @@ struct GradedSuite {
 };
 
 struct LatePolicy {
-  std::optional<LocalTime> due;
-  double percent = 0;  // Of the maximum, for each day begun.
+  std::optional<Time> due;
+  double percent = 0;            // Of the maximum, for each day begun.
+  std::optional<int> late_days;  // What a mark of lateness counts as without a time.
+  bool has_times = false;        // --times was given, so whoever has no time is missing from it.
+
+  bool operator==(const LatePolicy&) const = default;
+};
+
+// The gradebook's sheet, as it was last given.
+struct KeptSheet {
+  std::string name;
+  std::string bytes;  // Empty if there is none.
+  std::string code_page;
+  std::string column;  // The title of the one that is filled.
+  std::string site;    // Empty for a sheet of the user's own.
 };
 
 // The latest `grade` or merge.

@@ -15,17 +15,20 @@ constexpr int kResultsApplicationId = 0x53444B4A;  // "SDKJ".
 // A source belongs to shard 1 + (its digest's first seven hexadecimal digits mod N).
 //   settings     seed, shard, download, site, chosen_site, suite (its path, or "installed"), layers
 //                (the sandbox's), rules (a digest of the assignment), time_limit_ms,
-//                memory_limit_bytes, timeouts_per_group, roster, due, late_penalty, gradebook (the
-//                filled sheet's name), gradebook_column, gradebook_digest, written_by ("grade" or
-//                "report"), and mark:<id> (digests of a mark and of the source that it was for)
+//                memory_limit_bytes, timeouts_per_group, roster, due, late_penalty, late_days,
+//                has_times, gradebook_name, _bytes, _encoding, _column and _site (the sheet as it
+//                was given), gradebook and gradebook_digest (the filled one), grades_digests (of
+//                the last two grades.csv), written_by ("grade" or "report"), and mark:<id> (digests
+//                of a mark and of the source that it was for)
 //   groups       the graded groups
 //   grids        their grids, as disguised
 //   students     those of all shards, with either `problem`, or `file` and `source` (a digest)
-//   remarks      on a student. The kinds are identifier, upload_name, handed_in, late_seconds and
-//                sheet_name; the issues problem, doubt, warning and note; origin (what tells
-//                namesakes apart); withheld_file and withheld_source (a kept source in a language
-//                that the suite does not take); and version (the site's number for an attempt, or
-//                0, and its source; oldest first)
+//   remarks      on a student. The kinds are identifier, upload_name and sheet_name; handed_in,
+//                late_seconds, marked_late_seconds, draft, awaits_sheet and deadlines_differ (see
+//                HandIn in sites/student.h); typed_time (from --times); the issues problem, doubt,
+//                warning and note; origin (what tells namesakes apart); withheld_file and
+//                withheld_source (a kept source in a language that the suite does not take); and
+//                version (the site's number for an attempt, or 0, and its source; oldest first)
 //   strays       entries that are nobody's, and what is amiss in the suite
 //   files        those of each source, as UTF-8; position 0 has the entry point
 //   assessments  each source that this run has got to: either `fault`, or the other columns

@@ -7,6 +7,7 @@
 
 #include "base/digest.h"
 #include "grading/class_list.h"
+#include "grading/continuity.h"
 #include "grading/scoring.h"
 #include "text/strings.h"
 
@@ -34,10 +35,6 @@ Aspects aspects_of(Store& store) {
            rules},
           {"other groups or weights", groups},
           {"other grids", grids}};
-}
-
-std::string policy_of(Store& store) {
-  return store.setting("due") + " " + fmt::format("{}", store.late_policy().percent);
 }
 
 std::set<std::pair<std::string, std::string>> sources_by_id(Store& store) {
@@ -84,7 +81,7 @@ std::vector<std::string> mismatches_of(const Stores& stores) {
     std::string difference = shard.count == first->grading_run().shard.count
                                  ? difference_between(*store, *first)
                                  : "another number of shards";
-    if (difference.empty() && policy_of(*store) != policy_of(*first))
+    if (difference.empty() && store->late_policy() != first->late_policy())
       difference = "another late policy";
     if (!difference.empty()) {
       mismatches.push_back(fmt::format("{} (shard {}) does not match {}: it has {}", name,
@@ -119,6 +116,16 @@ std::string regrade_in(Store& whole, const Stores& stores, const std::vector<Cas
     }
   }
   return "";
+}
+
+// An earlier merge may have been given a sheet or times that the shards were not.
+std::vector<Student> with_facts_from(Store& whole, std::vector<Student> students) {
+  const std::vector<Student> merged = whole.students();
+  for (Student& student : students) {
+    const auto old = std::ranges::lower_bound(merged, student.id, {}, &Student::id);
+    if (old != merged.end() && old->id == student.id) keep_sheet_facts(*old, student);
+  }
+  return students;
 }
 
 // Nodes may differ in their protections, and the report should not claim the best for all.
@@ -174,12 +181,13 @@ void Shards::merge_into(Store& whole, const Adjustments& adjustments) const {
   }
   whole.all_or_nothing([&] {
     whole.set("written_by", "report");
-    const std::vector<Student> students = first.students();
+    const std::vector<Student> students = with_facts_from(whole, first.students());
     const std::map<std::string, Adjustment> marks = adjustments.by_student(students);
     for (const std::unique_ptr<Store>& shard : stores_) whole.copy_marks_from(*shard);
     if (whole.has_run()) whole.note_marks(marks, whole.students());
-    if (const LatePolicy policy = first.late_policy(); policy.due || policy.percent > 0)
+    if (const LatePolicy policy = first.late_policy(); policy != LatePolicy())
       whole.save_late_policy(policy);
+    if (const KeptSheet sheet = first.kept_sheet(); !sheet.bytes.empty()) whole.keep_sheet(sheet);
     whole.begin_run(graded_suite, grading_run, students);
     for (const Student& student : students) {
       const std::string& withheld = student.withheld_source;

@@ -125,13 +125,33 @@ void Store::require_whole_class() {
 }
 
 LatePolicy Store::late_policy() {
-  return {parse_iso_time(setting("due")),
-          parse_number<double>(setting("late_penalty")).value_or(0)};
+  LatePolicy policy{parse_time(setting("due")),
+                    parse_number<double>(setting("late_penalty")).value_or(0),
+                    parse_number<int>(setting("late_days")), !setting("has_times").empty()};
+  // A penalty that was stored without this setting has counted Canvas's mark as one day.
+  if (policy.percent > 0 && setting("late_days").empty() && setting("site") == "Canvas")
+    policy.late_days = 1;
+  return policy;
 }
 
 void Store::save_late_policy(const LatePolicy& policy) {
   set("due", policy.due ? time_text(*policy.due) : "");
   set("late_penalty", fmt::format("{}", policy.percent));
+  set("late_days", policy.late_days ? std::to_string(*policy.late_days) : "none");
+  set("has_times", policy.has_times ? "1" : "");
+}
+
+KeptSheet Store::kept_sheet() {
+  return {setting("gradebook_name"), setting("gradebook_bytes"), setting("gradebook_encoding"),
+          setting("gradebook_column"), setting("gradebook_site")};
+}
+
+void Store::keep_sheet(const KeptSheet& sheet) {
+  set("gradebook_name", sheet.name);
+  set("gradebook_bytes", sheet.bytes);
+  set("gradebook_encoding", sheet.code_page);
+  set("gradebook_column", sheet.column);
+  set("gradebook_site", sheet.site);
 }
 
 bool Store::is_finished() {

@@ -54,6 +54,8 @@ class Store {
 
   LatePolicy late_policy();
   void save_late_policy(const LatePolicy& policy);
+  KeptSheet kept_sheet();
+  void keep_sheet(const KeptSheet& sheet);
 
   // Notes each student's present source as the one that their mark was given for, unless that is
   // known already.

@@ -45,8 +45,15 @@ void Store::save_students(const std::vector<Student>& students) {
     for (const std::string& identifier : student.identifiers) remark("identifier", identifier);
     for (const Version& version : student.versions) remark("version", version_text(version));
     for (const std::string& name : student.upload_names) remark("upload_name", name);
-    if (student.handed_in) remark("handed_in", time_text(*student.handed_in));
-    if (student.late_by) remark("late_seconds", std::to_string(student.late_by->count()));
+    const auto& [time, late_by, marked_late_by, is_draft, awaits_sheet, deadlines_differ] =
+        student.hand_in;
+    if (time) remark("handed_in", time_text(*time));
+    if (late_by) remark("late_seconds", std::to_string(late_by->count()));
+    if (marked_late_by) remark("marked_late_seconds", std::to_string(marked_late_by->count()));
+    if (is_draft) remark("draft", "1");
+    if (awaits_sheet) remark("awaits_sheet", "1");
+    if (deadlines_differ) remark("deadlines_differ", "1");
+    if (student.typed_time) remark("typed_time", time_text(*student.typed_time));
     remark("sheet_name", student.sheet_name);
     remark("origin", student.origin);
     remark("withheld_file", student.withheld_file);
@@ -88,8 +95,16 @@ std::vector<Student> Store::students() {
     if (kind == "identifier") student.identifiers.push_back(text);
     if (kind == "version") student.versions.push_back(intact(parse_version(text)));
     if (kind == "upload_name") student.upload_names.push_back(text);
-    if (kind == "handed_in") student.handed_in = intact(parse_iso_time(text));
-    if (kind == "late_seconds") student.late_by.emplace(intact(parse_number<std::int64_t>(text)));
+    const auto seconds = [&] {
+      return std::chrono::seconds(intact(parse_number<std::int64_t>(text)));
+    };
+    if (kind == "handed_in") student.hand_in.time = intact(parse_time(text));
+    if (kind == "late_seconds") student.hand_in.late_by = seconds();
+    if (kind == "marked_late_seconds") student.hand_in.marked_late_by = seconds();
+    if (kind == "draft") student.hand_in.is_draft = true;
+    if (kind == "awaits_sheet") student.hand_in.awaits_sheet = true;
+    if (kind == "deadlines_differ") student.hand_in.deadlines_differ = true;
+    if (kind == "typed_time") student.typed_time = intact(parse_time(text));
     if (kind == "sheet_name") student.sheet_name = text;
     if (kind == "origin") student.origin = text;
     if (kind == "withheld_file") student.withheld_file = text;

@@ -55,6 +55,9 @@ constexpr std::pair<IssueKind, std::string_view> kSentences[] = {
     {kUnknownAuthor, "{0} does not say whose this is"},
     {kHandedInTogether, "handed in together by {and}"},
     {kNumberedGroup, "{0} is read as the name of a group, and {1} as the id of its member"},
+    {kDefaultGroup,
+     "Moodle gives this one submission to everyone who is in no group, so all of them get its "
+     "score"},
     {kMissingFolder, "{0} is missing from the download"},
     {kCameWith, "came with {0}"},
     {kSharedId, "{0} submissions have the id {1}"},
@@ -101,7 +104,7 @@ constexpr std::pair<IssueKind, std::string_view> kSentences[] = {
     {kFailedHiddenCase, "{0} in the hidden group {1}"},
     {kSourceChangedAfterMark,
      "the source has changed since you gave the mark on line {0} of adjustments.csv; the mark "
-     "stays, and this notice goes when you edit that row"},
+     "still counts, and this notice goes when you edit that row"},
     {kUnreadColumn,
      "the column '{0}' is not read; those that count are id, score, adjust, late_days and comment"},
     {kAdjustmentUnused,
@@ -110,18 +113,49 @@ constexpr std::pair<IssueKind, std::string_view> kSentences[] = {
      "there is no score to adjust; give a score on line {0} of adjustments.csv"},
     {kMarkOverMaximum,
      "the mark on line {0} of adjustments.csv makes a score of {1}, which is over the maximum"},
-    {kLatenessDiffers,
-     "the late days are {0} by the site and {1} by --due; the smaller number counts"},
+    {kOwnDeadline, "lateness is counted from the later deadline that the site gives this student"},
+    {kLateOnlyByDue,
+     "late by --due, which counts, but not by the site; for an extension, give late_days in "
+     "adjustments.csv"},
+    {kLateWithoutTime,
+     "the site says that this is late, but not how late; pass --times with --due, pass "
+     "--late-days, or give late_days in adjustments.csv"},
+    {kLatenessRounded,
+     "the site's lateness has lost its minutes, so another day may have begun; pass --due, or give "
+     "late_days in adjustments.csv"},
+    {kDeadlinesDiffer,
+     "the members of this group have different deadlines, and it is late for some; give the group "
+     "late_days in adjustments.csv"},
+    {kDueWithoutZone,
+     "the time of this work has an offset, and the deadline has none; pass --due again with its "
+     "zone or offset, such as '2026-09-20 23:59 America/Chicago'"},
+    {kTimeWithoutZone,
+     "the time of this work was stored without its offset; run 'grade' on the download again, or "
+     "give late_days in adjustments.csv"},
+    {kTimeNeedsSheet,
+     "it is not known when this was handed in; pass Moodle's latest worksheet, in English, as "
+     "--gradebook, pass --times, or give late_days in adjustments.csv"},
+    {kNoTypedTime,
+     "--times gave no time for this upload; pass it again with a row for this student, or give "
+     "late_days in adjustments.csv"},
+    {kTimeOfNobody, "no student has this id, so the time is not used; grades.csv lists the ids"},
+    {kDueWithoutTimes, "--due has no effect, as the download has no times; pass --times"},
+    {kDraft,
+     "this is a draft that was never submitted; to count it, put 0 under adjust in "
+     "adjustments.csv, or give a score there"},
+    {kDraftsUnknown,
+     "Moodle's download holds drafts too, and does not say which they are; pass its latest "
+     "worksheet, in English, as --gradebook"},
     {kLatenessUnknown,
-     "nothing is deducted, as it is not known when this was handed in; give late_days in "
-     "adjustments.csv or, for Moodle, pass the worksheet in English as --gradebook"},
+     "nothing is deducted, as it is not known when this was handed in; pass --times, or give "
+     "late_days in adjustments.csv"},
     {kNoDueTime, "nothing is deducted for lateness, as the site gives only times; pass --due"},
     {kSiteMayPenalise,
      "{0} may apply its own late policy to the grades that you import; turn that off, or pass "
      "--late-penalty 0, so that nobody is penalised twice"},
     {kNoUploadName,
-     "the site's upload cannot match this student, who has no file of their own in the download "
-     "that was last graded"},
+     "the site's upload cannot match this student, who has no file or no number of their own in "
+     "the download that was last graded"},
     {kUploadUnreadable,
      "the feedback is text, but the student sees it as {0} and must rename it to read it"},
     {kNoFeedbackYet, "left out, as a fault of the judge has kept this student from a score"},
@@ -132,6 +166,9 @@ constexpr std::pair<IssueKind, std::string_view> kSentences[] = {
      "--encoding NAME, such as --encoding cp1251"},
     {kNotOnSheet, "not on the gradebook's sheet, so the score is not in it"},
     {kOnlyOnSheet, "on the gradebook's sheet, but handed in nothing"},
+    {kWorkNotInDownload,
+     "the gradebook's sheet shows an attempt, but the download has none; a reopened attempt hides "
+     "the one before it"},
     {kSeveralFitRow, "not filled in, as {0} submissions fit this row"},
     {kFitsSeveralRows, "not filled in, as it fits {and}"},
     {kRowOfAnother, "not filled in, as the row has the number, but not the name, of {0}"},

@@ -90,19 +90,21 @@ std::vector<ScoreStep> score_steps(const Grade& grade) {
   const Adjustment& adjustment = grade.adjustment;
   if (!grade.final_points || (grade.late_penalty == 0 && !adjustment.score && !adjustment.adjust))
     return {};
+  const std::string instructor = has_issue(grade.student.issues, IssueKind::kSourceChangedAfterMark)
+                                     ? "your instructor, for an earlier upload"
+                                     : "your instructor";
   std::vector<ScoreStep> steps;
   if (grade.score) steps.push_back({"Earned on the grids", points_text(grade.score->points)});
   if (adjustment.score) {
-    steps.push_back({"Given by your instructor", points_text(*grade.final_points)});
+    steps.push_back({"Given by " + instructor, points_text(*grade.final_points)});
     return steps;
   }
   if (grade.late_penalty > 0)
-    steps.push_back(
-        {counted(grade.late_days, "day") + " late", "-" + points_text(grade.late_penalty)});
+    steps.push_back({late_days_in_words(grade) + " late", "-" + points_text(grade.late_penalty)});
   if (adjustment.adjust) {
     const double change = grade.adjusted_by();
     steps.push_back(
-        {"Adjusted by your instructor", (change < 0 ? "-" : "+") + points_text(std::abs(change))});
+        {"Adjusted by " + instructor, (change < 0 ? "-" : "+") + points_text(std::abs(change))});
   }
   steps.push_back({"Final score", points_text(*grade.final_points)});
   return steps;
@@ -110,13 +112,21 @@ std::vector<ScoreStep> score_steps(const Grade& grade) {
 
 std::string late_policy_in_words(const LatePolicy& policy) {
   if (!policy.due && policy.percent == 0) return "";
-  const std::string due =
-      policy.due ? fmt::format("due {} ({}); ", time_text(*policy.due), zone_text(*policy.due))
-                 : "";
-  return due +
-         (policy.percent == 0
-              ? "nothing is deducted"
-              : fmt::format("{}% of the maximum is deducted for each day begun", policy.percent));
+  std::vector<std::string> parts;
+  if (policy.due) parts.push_back("due " + time_text(*policy.due));
+  parts.push_back(
+      policy.percent == 0
+          ? "nothing is deducted"
+          : fmt::format("{}% of the maximum is deducted for each day begun", policy.percent));
+  if (policy.late_days) {
+    parts.push_back("work that is marked late and has no time counts as " +
+                    counted(*policy.late_days, "day"));
+  }
+  return join(parts, "; ");
+}
+
+std::string late_days_in_words(const Grade& grade) {
+  return grade.is_late() && grade.late_days ? counted(*grade.late_days, "day") : "";
 }
 
 std::string failures_in_words(const Judgement& judgement, const std::string& group) {

@@ -45,9 +45,11 @@ struct ScoreStep {
 
 // Empty if the final score is just what was earned.
 std::vector<ScoreStep> score_steps(const Grade& grade);
-// "due 2026-09-20 23:59:00 (CEST, +0200); 10% of the maximum off for each day begun". Empty without
-// a policy.
+// "due 2026-09-20 23:59:59 +02:00; 10% of the maximum is deducted for each day begun". Empty
+// without a policy.
 std::string late_policy_in_words(const LatePolicy& policy);
+// "2 days". Empty unless the work is late, by a number of days that is known.
+std::string late_days_in_words(const Grade& grade);
 // "2 wrong answer, 3 skipped"; empty if all of the group's grids were solved.
 std::string failures_in_words(const Judgement& judgement, const std::string& group);
 // A shell command that runs one grid of a student's again. `folder` holds the results.

@@ -6,6 +6,7 @@ set -eu
 
 libraries="glibc libc6 LGPL-2.1-or-later
 libstdc++ libstdc++6 GPL-3.0-or-later-with-the-GCC-Runtime-Library-Exception
+Abseil libabsl-dev Apache-2.0
 Boost $(basename "$(dirname "$(find /usr/share/doc/libboost1*-dev/copyright 2>/dev/null | tail -n 1)")") BSL-1.0
 bzip2 libbz2-dev bzip2-1.0.6
 CLI11 libcli11-dev BSD-3-Clause

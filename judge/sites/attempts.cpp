@@ -20,7 +20,7 @@ bool has_source(const AttemptsByTime::value_type& attempt) {
 Upload last_of(Student student, const AttemptsByTime& attempts) {
   const auto& [time, newest] = *attempts.rbegin();
   student.attempt = time;
-  student.handed_in = newest.handed_in;
+  student.hand_in.time = newest.handed_in;
   if (std::any_of(std::next(attempts.rbegin()), attempts.rend(), has_source)) {
     student.issues.emplace_back(has_source(*attempts.rbegin())
                                     ? IssueKind::kEarlierWorkMayBeBetter

@@ -13,7 +13,7 @@ namespace sudoku {
 
 struct SiteAttempt {
   std::string time;  // As the site writes it.
-  std::optional<LocalTime> handed_in;
+  std::optional<Time> handed_in;
   std::vector<Part> parts;
 };
 using AttemptsByTime = std::map<std::uint64_t, SiteAttempt>;  // By the digits YYYYMMDDhhmmss.

@@ -103,7 +103,7 @@ TEST(Sites, BrightspaceTakesTheNewestFileOfEachName) {
                      packed({{"board.h", "c"}, {"board.cpp", "old"}})},
                     {"12-7 - Two - Sep 20, 2026 907 AM - board.cpp", "d"}},
                    "Brightspace", {"11|One|board.cpp=b,board.h=a", "12|Two|board.cpp=d,board.h=c"});
-  EXPECT_EQ(time_text(download.students()[0].handed_in.value()), "2026-09-20 10:07:00");
+  EXPECT_EQ(time_text(download.students()[0].handed_in().value()), "2026-09-20 10:07:00");
 }
 
 TEST(Sites, BrightspacesUploadsShareTheLimitsOfOneSubmission) {

@@ -23,6 +23,8 @@ struct Site {
   std::string_view feedback_help;  // Where to upload that zip.
   bool shows_feedback_as_text = false;
   bool has_late_policy = false;  // It may take points off the grades that are imported.
+  bool marks_late_work = false;  // Its download has a mark, and no times.
+  bool times_have_offsets = false;
 };
 
 // In the order in which a download is tried. A sheet is tried in the reverse order, since the

@@ -49,7 +49,8 @@ std::vector<Column> columns_of(const Suite& suite) {
   // A new column goes last, so that no released one moves.
   const std::vector<Column> later = {
       {"earned", [](auto& grade) { return grade.score ? points_text(grade.score->points) : ""; }},
-      {"late_days", [](auto& grade) { return std::to_string(grade.late_days); }},
+      {"late_days",
+       [](auto& grade) { return grade.late_days ? std::to_string(*grade.late_days) : ""; }},
       {"late_penalty", [=](auto& grade) { return part(grade, grade.late_penalty); }},
       {"adjustment", [=](auto& grade) { return part(grade, grade.adjusted_by()); }},
       {"comment",
@@ -64,6 +65,8 @@ std::string comment_for_student(const Grade& grade, double max_points) {
   std::vector<std::string> sentences;
   if (!grade.adjustment.comment.empty())
     sentences.push_back(printable(replace_all(grade.adjustment.comment, "\n", " ")));
+  // Without a grade, nothing of the judge's own may replace a comment that was made on the site.
+  if (!grade.final_points) return join(sentences, " ");
   std::vector<std::string> steps;
   for (const auto& [words, points] : score_steps(grade))
     steps.push_back(join({words, points}, ": "));

@@ -90,6 +90,8 @@ std::string feedback_page(const Suite& suite, const Feedback& feedback) {
                       {"limits", limits_in_words(suite.problem.limits)}});
   if (grade.final_points) {
     page["score"] = score_html(suite, grade, feedback.judgement);
+  } else if (grade.score) {
+    page["unsettled"] = true;
   } else {
     page["problem"] = plain(is_fault ? "" : describe(student.issues, Severity::kNoScore));
     page["fault"] = is_fault;

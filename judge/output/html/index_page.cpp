@@ -85,7 +85,7 @@ Data student_row(const Grade& grade, std::size_t groups, const std::string& iden
        {"language", plain(grade.language != nullptr ? grade.language->name : "")},
        {"file", plain(grade.student.file)},
        {"identical_set", plain(identical_set)},
-       {"late_days", grade.is_late() ? std::to_string(grade.late_days) : ""},
+       {"late_days", grade.is_late() && grade.late_days ? std::to_string(*grade.late_days) : ""},
        {"late_penalty", plain(grade.late_penalty > 0 ? points_text(grade.late_penalty) : "")},
        {"mistake", plain(grade.is_mistake_recognised ? grade.mistake : "")},
        {"note", plain(note_on(grade))}});

@@ -61,14 +61,14 @@ std::string student_page(const Suite& suite, const StudentResults& student,
                          const fs::path& folder) {
   const Grade& grade = student.grade;
   const Preparation& preparation = student.judgement.preparation;
-  const auto& handed_in = grade.student.handed_in;
+  const auto& handed_in = grade.student.handed_in();
   Data page = object({{"signature", signature_line(grade.page)},
                       {"style", asset("common.css") + asset("student.css")},
                       {"label", student_label(grade)},
                       {"feedback", page_address("../feedback/", grade.page)},
                       {"language", plain(grade.language != nullptr ? grade.language->name : "")},
                       {"handed_in", plain(handed_in ? time_text(*handed_in) : "")},
-                      {"late", plain(grade.is_late() ? counted(grade.late_days, "day") : "")},
+                      {"late", plain(late_days_in_words(grade))},
                       {"note", plain(note_on(grade))},
                       {"comment", plain_lines(grade.adjustment.comment)},
                       {"called", plain(preparation.signature)},

@@ -32,6 +32,11 @@ std::string attention_text(const std::vector<Attention>& reasons) {
   return text + "\n";
 }
 
+bool lacks_offset(const Grade& grade) {
+  const std::optional<Time>& time = grade.student.handed_in();
+  return time && !time->offset;
+}
+
 std::string totals_text(const ClassResults& results) {
   const Statistics statistics = statistics_of(results);
   const Shard& shard = results.grading_run.shard;
@@ -43,11 +48,13 @@ std::string totals_text(const ClassResults& results) {
     text += folded(fmt::format(
         "Late: {}; {}.{}",
         counted(std::ranges::count_if(results.grades,
-                                      [](const Grade& one) { return one.late_days > 0; }),
+                                      [](const Grade& one) {
+                                        return one.late_days ? *one.late_days > 0 : one.is_late();
+                                      }),
                 "student"),
         policy,
-        results.late_policy.due
-            ? " The site's times are taken to be in that zone, which is this computer's."
+        results.late_policy.due && std::ranges::any_of(results.grades, lacks_offset)
+            ? " Times without an offset are taken to be in the deadline's zone."
             : ""));
   }
   if (statistics.points.empty()) return text;

@@ -145,9 +145,10 @@ std::string student_text(const ClassResults& results, const StudentResults& stud
   const Grade& grade = student.grade;
   const Suite& suite = results.graded_suite.suite;
   std::string text = style.strong(student_label(grade)) + "\n";
-  if (grade.student.handed_in)
-    text += "Handed in at " + time_text(*grade.student.handed_in) + ".\n";
-  if (grade.is_late()) text += "It counts as " + counted(grade.late_days, "day") + " late.\n";
+  if (const auto& time = grade.student.handed_in())
+    text += "Handed in at " + time_text(*time) + ".\n";
+  if (const std::string days = late_days_in_words(grade); !days.empty())
+    text += "It counts as " + days + " late.\n";
   text += behind_margin(note_on(grade), kEveryLine) + "\n" + score_text(grade, suite) +
           groups_text(grade, student.judgement, suite);
   if (student.submission) text += sources_text(*student.submission, style);

@@ -29,9 +29,9 @@ bool starts_with_time(std::string_view text) {
       [](char one, char shape) { return shape == '-' ? one == '-' : one >= '0' && one <= '9'; });
 }
 
-std::optional<LocalTime> blackboard_time(std::string_view stamp) {
-  return parse_iso_time(std::string(stamp.substr(0, 10)) + " " +
-                        replace_all(stamp.substr(11), "-", ":"));
+std::optional<Time> blackboard_time(std::string_view stamp) {
+  return parse_time(std::string(stamp.substr(0, 10)) + " " +
+                    replace_all(stamp.substr(11), "-", ":"));
 }
 
 // <Assignment>_<username>_attempt_<time>, then "_<file>", or ".txt" for the receipt.

@@ -52,7 +52,7 @@ std::optional<Uploads> read_brightspace_download(const std::vector<Item>& items,
     Student student = brightspace_student(user, owner.who);
     AttemptsByTime attempts;
     for (const auto& [text, parts] : owner.by_time) {
-      const std::optional<LocalTime> time = parse_english_time(text);
+      const std::optional<Time> time = parse_time(text);
       if (!time && owner.by_time.size() > 1) {
         student.issues = {
             Issue(IssueKind::kUnreadableTime, {text, std::to_string(owner.by_time.size())})};

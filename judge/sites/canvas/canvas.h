@@ -17,6 +17,7 @@ inline constexpr Site kCanvas{
         "In Canvas, open the assignment and choose 'Re-Upload Submissions'. Each upload adds "
         "another comment for every student.",
     .shows_feedback_as_text = true,
-    .has_late_policy = true};
+    .has_late_policy = true,
+    .marks_late_work = true};
 
 }  // namespace sudoku

@@ -64,6 +64,21 @@ bool holds_grade(const SheetLayout& layout, const std::string& cell) {
   return !cell.empty() && std::ranges::count(layout.statuses, to_lower(cell)) == 0;
 }
 
+// Of a group's rows, that of the member who had the least time.
+HandIn hand_in_of(const SheetLayout& layout, const std::set<std::size_t>& rows) {
+  std::map<std::chrono::seconds, HandIn> by_lateness;
+  for (const std::size_t row : rows) {
+    const auto facts = layout.facts.find(row);
+    if (facts == layout.facts.end() || !facts->second.hand_in.is_known()) continue;
+    const HandIn& hand_in = facts->second.hand_in;
+    by_lateness.emplace(hand_in.late_by.value_or(std::chrono::seconds::max()), hand_in);
+  }
+  if (by_lateness.empty()) return {};
+  HandIn latest = by_lateness.rbegin()->second;
+  latest.deadlines_differ = by_lateness.size() > 1;
+  return latest;
+}
+
 class Filler {
  public:
   Filler(const Sheet& sheet, const SheetLayout& layout) : sheet_(sheet), layout_(layout) {}
@@ -74,7 +89,8 @@ class Filler {
     for (const std::size_t row : layout_.student_rows) {
       const auto claim = claims_.find(row);
       if (claim == claims_.end()) {
-        warn(row, IssueKind::kOnlyOnSheet);
+        const bool has_work = hand_in_of(layout_, {row}).is_known();
+        warn(row, has_work ? IssueKind::kWorkNotInDownload : IssueKind::kOnlyOnSheet);
       } else if (claim->second.size() == 1) {
         fill_row(row, *claim->second.front());
       } else if (claim->second.size() > 1) {
@@ -92,11 +108,19 @@ class Filler {
     if (may_be_misread())
       result_.issues.insert(result_.issues.begin(),
                             Issue(IssueKind::kUnknownEncoding, {}, {sheet_.file()}));
-    result_.bytes = sheet_.edited(edits_, layout_.left_out);
+    result_.bytes = sheet_.edited(edits_, rows_left_out(), layout_.columns_left_out);
     return std::move(result_);
   }
 
  private:
+  // An upload would put back what they held at the download, or erase what was typed since.
+  std::set<std::size_t> rows_left_out() const {
+    if (layout_.site.empty()) return {};
+    std::set<std::size_t> rows(layout_.student_rows.begin(), layout_.student_rows.end());
+    for (const auto& [place, text] : edits_) rows.erase(place.first);
+    return rows;
+  }
+
   // Whether a row that was not filled has text that another code page would read differently.
   bool may_be_misread() const {
     const auto is_beyond_ascii = [](const SheetCell& cell) {
@@ -225,14 +249,13 @@ void Gradebook::complete(std::vector<Student>& students) const {
     const RowIndex::Found found = index.find(entries[place]);
     if (found.rows.empty() || found.is_someone_else || (found.rows.size() > 1 && !found.is_group))
       continue;
-    const auto facts = layout_.facts.find(*found.rows.begin());
-    if (facts == layout_.facts.end()) continue;
     Student& student = students[place];
-    student.sheet_name = facts->second.name;
-    if (facts->second.handed_in || facts->second.late_by) {
-      student.handed_in = facts->second.handed_in;
-      student.late_by = facts->second.late_by;
-    }
+    const auto facts = layout_.facts.find(*found.rows.begin());
+    if (facts != layout_.facts.end() && !found.is_group) student.sheet_name = facts->second.name;
+    // The sheet tells of the latest upload, which is not one that was kept from before.
+    if (student.vanished || has_issue(student.issues, IssueKind::kKeptSource)) continue;
+    if (const HandIn hand_in = hand_in_of(layout_, found.rows); hand_in.is_known())
+      student.hand_in = hand_in;
   }
 }
 

@@ -24,8 +24,8 @@ struct FilledGradebook {
   Issues issues;           // About "name (id)", or about the sheet.
 };
 
-// A course site's own sheet. Filling it leaves out the other assignments' columns, and changes no
-// other byte outside the cells that are filled.
+// A course site's own sheet. Filling it leaves out the other assignments' columns and the rows that
+// get nothing, and changes no other byte outside the cells that are filled.
 class Gradebook {
  public:
   // Throws an Error if the sheet cannot be filled; a choice of columns is listed.

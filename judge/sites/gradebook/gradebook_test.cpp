@@ -18,23 +18,23 @@ const std::string kCanvas =
     ",,,,,Manual Posting^,^\n"
     "    Points Possible,,,,,10.00^,(read only)^\n"
     "\"One, Student\",11,0012,one,A,{7.5}^,\"80\"^\n"
-    "\"Two, Student\",12,11,two,A,^,^\n";
+    "^\"Two, Student\",12,11,two,A,,\n^";
 const std::string kMoodle =
     "Identifier,\"Full name\",\"Email address\",Status,Group,Grade,\"Maximum Grade\",\"Grade can "
     "be "
     "changed\",\"Last modified (grade)\",\"Feedback comments\"\n"
     "\"Participant 11\",\"Student "
     "One\",one@example.org,\"Submitted\nlate\",Red,{15},20.00,Yes,-,{ok}\n"
-    "\"Participant 12\",\"Student Two\",two@example.org,None,Red,,20.00,Yes,-,\n";
+    "^\"Participant 12\",\"Student Two\",two@example.org,No submission,Red,,20.00,Yes,-,\n^";
 const std::string kGermanMoodle =
     "ID;Vollständiger Name;Status;Bewertung;Bestwertung;Änderbar;Zuletzt geändert;Kommentar\n"
     "Teilnehmer/in11;Student One;Abgegeben, spät;{7,5};10,00;Ja;-;{ok}\n"
-    "Teilnehmer/in12;Student Two;Nichts;;10,00;Ja;-;\n";
+    "^Teilnehmer/in12;Student Two;Nichts;;10,00;Ja;-;\n^";
 const std::string kBlackboard =
     "\"Last Name\"\t\"First Name\"\t\"Username\"\t^\"Total [Total Pts: up to 90 Score] |1\"\t^"
     "\"Lab [3] [Total Pts: 1,000.00 Score] |2\"\n"
     "\"One\"\t\"Student\"\t\"one\"\t^\"\"\t^\"{750}\"\n"
-    "\"Two\"\t\"Student\"\t\"two\"\t^\"\"\t^\"\"\n";
+    "^\"Two\"\t\"Student\"\t\"two\"\t\"\"\t\"\"\n^";
 
 std::string before(std::string sheet) {
   for (std::size_t open = 0; (open = sheet.find('{')) != std::string::npos;) {
@@ -48,6 +48,11 @@ std::string after(std::string sheet) {
     sheet.erase(open, sheet.find('^', open + 1) + 1 - open);
   }
   return replace_all(replace_all(sheet, "{", ""), "}", "");
+}
+
+// What stands above the first student.
+std::string header_of(const std::string& sheet) {
+  return sheet.substr(0, sheet.rfind('\n', sheet.find("One")) + 1);
 }
 
 GradebookEntry mark_for(const std::string& id, std::optional<double> score = 75) {
@@ -128,20 +133,21 @@ TEST(Gradebook, FillsNoRowThatIsInDoubt) {
   const std::string sheet = before(kCanvas);
   for (const FilledGradebook& result : {filled(sheet, {mark_for("one"), mark_for("canvas:11", 20)}),
                                         filled(sheet, {{{"one", "two"}, "Both", 1, 1}})}) {
-    EXPECT_EQ(result.bytes, replace_all(after(kCanvas), "7.5", ""));
+    EXPECT_EQ(result.bytes, header_of(after(kCanvas)));
     EXPECT_THAT(listed(result), ElementsAre(HasSubstr("not filled in")));
   }
 }
 
 TEST(Gradebook, AMoodleGroupGoesByItsNameNotItsNumber) {
   const std::string sheet =
-      before(kMoodle) + "Participant 7,Student Seven,,None,Blue,,20.00,Yes,-,\n";
+      before(kMoodle) + "Participant 7,Student Seven,,No submission,Blue,,20.00,Yes,-,\n";
   const FilledGradebook result = filled(sheet, {{{"moodle:7"}, "Red", 1, 1}});
   EXPECT_EQ(result.filled, 2U);
   EXPECT_THAT(listed(result, IssueKind::kOnlyOnSheet),
               ElementsAre("Student Seven (Participant 7)"));
   EXPECT_THAT(listed(filled(sheet, {{{"moodle:7"}, "Green", 1, 1}})),
-              ElementsAre(HasSubstr("not the name, of Green")));
+              ElementsAre(HasSubstr("not the name, of Green"),
+                          HasSubstr("11): the gradebook's sheet shows")));
 }
 
 TEST(Gradebook, MoodleGroupsInAnyScriptKeepTheirOwnGrades) {
@@ -169,7 +175,7 @@ TEST(Gradebook, AnAccentMatchesHoweverItIsWritten) {
 TEST(Gradebook, AMoodleRowWithAnotherNameIsNotFilled) {
   for (const char* name : {"Student Two", "Студент", "-"}) {
     const FilledGradebook result = filled(before(kMoodle), {{{"moodle:11"}, name, 1, 1, "ok"}});
-    EXPECT_EQ(result.bytes, before(kMoodle));
+    EXPECT_EQ(result.bytes, header_of(after(kMoodle)));
     EXPECT_THAT(listed(result), ElementsAre(HasSubstr("11): not filled in")));
   }
   EXPECT_EQ(filled(before(kMoodle), {{{"moodle:11"}, "Student One Jr", 1, 1}}).filled, 1U);
@@ -179,9 +185,9 @@ TEST(Gradebook, TellsOfGradesThatWereThere) {
   const std::string graded = after(kCanvas);
   EXPECT_THAT(listed(filled(graded, {mark_for("one", 50)})),
               ElementsAre("One, Student (11): the grade 7.5 is replaced by 5"));
-  EXPECT_EQ(filled(graded, {mark_for("one", std::nullopt)}).bytes, graded);
+  EXPECT_EQ(filled(graded, {mark_for("one", std::nullopt)}).bytes, header_of(graded));
   const std::string excused = replace_all(graded, "7.5", "EX");
-  EXPECT_EQ(filled(excused, {mark_for("one")}).bytes, excused);
+  EXPECT_EQ(filled(excused, {mark_for("one")}).bytes, header_of(excused));
 }
 
 TEST(Gradebook, OnlyMoodleLosesExtraCredit) {
@@ -206,7 +212,7 @@ TEST(Gradebook, NoOtherAssignmentsGradesAreUploaded) {
         "Username,Last Name,First Name,^Maze Points Grade,Maze Scheme Symbol,^Sudoku Points Grade,"
         "^Adjusted Final Grade Numerator,^End-of-Line Indicator\n"
         "#one,One,Student,^3,B,^{75},^80,^#\n",
-        "Username,Maze,Sudoku\none,3,{75}\n"}) {
+        "Username,Maze,Sudoku\ntwo,4,\none,3,{75}\n"}) {
     EXPECT_EQ(filled(before(sheet), {mark_for("one")}, "Sudoku").bytes, after(sheet));
   }
 }

@@ -108,7 +108,7 @@ void SheetHeader::choose_grade(const Columns& choices, Shortener shorten, bool m
 
 void SheetHeader::keep_only(const std::function<bool(std::size_t)>& is_kept) {
   for (std::size_t column = 0; column < titles.cells.size(); ++column) {
-    if (column != layout.grade && !is_kept(column)) layout.left_out.insert(column);
+    if (column != layout.grade && !is_kept(column)) layout.columns_left_out.insert(column);
   }
 }
 

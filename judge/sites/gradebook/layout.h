@@ -9,15 +9,14 @@
 
 #include "base/issue.h"
 #include "sites/gradebook/sheet.h"
-#include "sites/local_time.h"
+#include "sites/student.h"
 
 namespace sudoku {
 
 // What a row says of its student that the download does not.
 struct RowFacts {
   std::string name;
-  std::optional<LocalTime> handed_in;
-  std::optional<std::chrono::seconds> late_by;
+  HandIn hand_in;
 };
 
 // What a sheet's rows and columns mean, and how its site treats them.
@@ -34,7 +33,7 @@ struct SheetLayout {
   std::optional<double> maximum;
   char decimal_mark = 0;
   // Other assignments' grades, which an upload would put back as they were at the download.
-  std::set<std::size_t> left_out;
+  std::set<std::size_t> columns_left_out;
 
   std::map<std::size_t, RowFacts> facts;
   std::string upload_help;            // What the instructor must know when uploading it.

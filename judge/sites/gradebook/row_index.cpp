@@ -11,9 +11,10 @@
 namespace sudoku {
 namespace {
 
-// Moodle leaves some punctuation out of a file's name.
+// Moodle leaves some punctuation out of a file's name, after it has written "&" as "&amp;".
 std::string group_key(std::string_view name) {
   std::string key = composed(name);
+  for (const char* escape : {"amp;", "lt;", "gt;", "quot;"}) key = replace_all(key, escape, "");
   std::erase_if(key, [](char letter) {
     return std::string_view(" _&<>\"`|':\\/").find(letter) != std::string_view::npos;
   });

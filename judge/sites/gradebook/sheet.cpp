@@ -126,11 +126,16 @@ std::string Sheet::written(const std::string& value, const SheetCell& like) cons
   return is_bare ? value : csv_cell(encoding_.encoded(value), is_quoted);
 }
 
-std::string Sheet::edited(const SheetEdits& edits, const std::set<std::size_t>& left_out) const {
+std::string Sheet::edited(const SheetEdits& edits, const std::set<std::size_t>& rows_left_out,
+                          const std::set<std::size_t>& columns_left_out) const {
   std::string text;
   std::size_t copied = 0;
   for (std::size_t row = 0; row < rows_.size(); ++row) {
     const std::vector<SheetCell>& cells = rows_[row].cells;
+    if (rows_left_out.contains(row)) {
+      copied = cells.back().end;  // With the line break before it.
+      continue;
+    }
     std::vector<std::string> parts;
     parts.reserve(cells.size());
     for (const SheetCell& cell : cells)
@@ -143,7 +148,7 @@ std::string Sheet::edited(const SheetEdits& edits, const std::set<std::size_t>& 
     }
     std::vector<std::string> kept;
     for (std::size_t column = 0; column < parts.size(); ++column) {
-      if (!left_out.contains(column)) kept.push_back(std::move(parts[column]));
+      if (!columns_left_out.contains(column)) kept.push_back(std::move(parts[column]));
     }
     text.append(text_, copied, cells.front().begin - copied).append(join(kept, {&delimiter_, 1}));
     copied = cells.back().end;

@@ -40,8 +40,9 @@ class Sheet {
   const std::vector<SheetRow>& rows() const { return rows_; }
   const Encoding& encoding() const { return encoding_; }
   char delimiter() const { return delimiter_; }
-  // The file's bytes, with these cells changed and without these columns.
-  std::string edited(const SheetEdits& edits, const std::set<std::size_t>& left_out) const;
+  // The file's bytes, with these cells changed and without these rows and columns.
+  std::string edited(const SheetEdits& edits, const std::set<std::size_t>& rows_left_out,
+                     const std::set<std::size_t>& columns_left_out) const;
 
  private:
   // In quotes if it needs them, or if `like` has them.

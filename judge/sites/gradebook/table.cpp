@@ -37,6 +37,11 @@ Table::Table(Sheet sheet, Keys keys) : sheet_(std::move(sheet)) {
   }
 }
 
+void Table::require(std::string_view key) const {
+  if (std::ranges::count(keys_, key) == 0)
+    throw Error({sheet_.file(), header().line}, "no column is called " + std::string(key));
+}
+
 std::vector<const SheetRow*> Table::rows() const {
   std::vector<const SheetRow*> rows;
   for (std::size_t index = header_ + 1; index < sheet_.rows().size(); ++index)

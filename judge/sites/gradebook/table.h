@@ -20,6 +20,9 @@ class Table {
   // has text in a column without a title.
   Table(Sheet sheet, Keys keys);
 
+  // Throws an Error unless there is such a column.
+  void require(std::string_view key) const;
+
   const Sheet& sheet() const { return sheet_; }
   const SheetRow& header() const { return sheet_.rows()[header_]; }
   std::vector<const SheetRow*> rows() const;

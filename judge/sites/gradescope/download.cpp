@@ -75,7 +75,7 @@ std::vector<Student> parse_submitters(const std::string& block) {
     if (submitters == root.children.end()) return {};
     for (const Yaml& submitter : submitters->children) {
       Student student{.name = ruby_field(submitter, "name"),
-                      .handed_in = parse_iso_time(ruby_field(root, "created_at"))};
+                      .hand_in = {parse_time(ruby_field(root, "created_at"))}};
       for (const char* key : {"sid", "email"}) {
         const std::string value = ruby_field(submitter, key);
         if (!value.empty()) student.identifiers.push_back(value);

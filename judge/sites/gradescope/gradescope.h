@@ -7,6 +7,9 @@ namespace sudoku {
 std::optional<Uploads> read_gradescope_download(const std::vector<Item>& items,
                                                 Container& container);
 
-inline constexpr Site kGradescope{"Gradescope", read_gradescope_download, nullptr};
+inline constexpr Site kGradescope{.name = "Gradescope",
+                                  .read_download = read_gradescope_download,
+                                  .read_header = nullptr,
+                                  .times_have_offsets = true};
 
 }  // namespace sudoku

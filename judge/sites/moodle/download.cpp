@@ -26,6 +26,8 @@ std::optional<Uploads> read_moodle_download(const std::vector<Item>& items,
     upload.student.id = has_number ? owner.substr(gap + 1) : owner;
     upload.student.name = has_number ? owner.substr(0, gap) : owner;
     upload.student.origin = owner;
+    upload.student.hand_in.awaits_sheet = true;
+    if (!has_number) upload.student.issues = {Issue(IssueKind::kDefaultGroup)};
     upload.student.identifiers = {"moodle:" + upload.student.id};
 
     const std::string_view plugin = item.name.substr(mark + kMark.size());

@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <map>
-#include <regex>
 
 #include "sites/gradebook/cells.h"
 #include "sites/moodle/moodle.h"
@@ -46,41 +44,6 @@ std::optional<std::size_t> translated_maximum(const SheetHeader& header) {
 // With several markers, columns such as "Marker 2 comment" follow that of the comments.
 bool is_general(const std::string& title) {
   return !title.empty() && title.find_first_of("0123456789") == std::string::npos;
-}
-
-// "Submitted for grading - 2 days 3 hours late - ...".
-std::optional<std::chrono::seconds> late_by(const std::string& status) {
-  static const std::regex span(R"((\d{1,4}) (year|day|hour|min|sec))");
-  static const std::map<std::string, int> kSeconds = {
-      {"year", 365 * 86400}, {"day", 86400}, {"hour", 3600}, {"min", 60}, {"sec", 1}};
-  const std::size_t end = status.find(" late");
-  if (end == std::string::npos) return std::nullopt;
-  std::chrono::seconds total{0};
-  for (std::sregex_iterator part(status.begin(), status.begin() + static_cast<std::ptrdiff_t>(end),
-                                 span);
-       part != std::sregex_iterator(); ++part) {
-    total += std::chrono::seconds(std::stoll(part->str(1)) * kSeconds.at(part->str(2)));
-  }
-  return std::max(total, std::chrono::seconds(1));
-}
-
-void read_lateness(SheetHeader& header) {
-  const auto status = header.first_titled({"status"});
-  const auto time = header.first_titled({"lastmodified(submission)"});
-  const auto status_of = [&](std::size_t row) {
-    return status ? header.sheet.rows()[row][*status] : "";
-  };
-  // Without a due date in Moodle, no status says "late", and so none says "on time".
-  const bool has_due_date = std::ranges::any_of(header.layout.student_rows, [&](std::size_t row) {
-    return late_by(status_of(row)).has_value();
-  });
-  for (const std::size_t row : header.layout.student_rows) {
-    RowFacts& facts = header.layout.facts[row];
-    if (time) facts.handed_in = parse_english_time(header.sheet.rows()[row][*time]);
-    if (has_due_date || status_of(row).find("Extension granted") != std::string::npos) {
-      facts.late_by = late_by(status_of(row)).value_or(std::chrono::seconds(0));
-    }
-  }
 }
 
 void read_translated_ending(SheetHeader& header) {
@@ -129,15 +92,17 @@ bool read_moodle_header(SheetHeader& header) {
   for (const std::size_t index : layout.student_rows) {
     const SheetRow& row = header.sheet.rows()[index];
     if (maximum && !layout.maximum) header.read_maximum(row[*maximum], row.line);
+    // The download's names lack their punctuation.
+    if (layout.names.size() == 1) layout.facts[index].name = row[layout.names.front()];
   }
   layout.comment = header.first_titled({"feedbackcomments"});
   if (const auto column = header.first_titled({"gradecanbechanged"}))
     header.close_rows(*column, {"no"}, IssueKind::kLockedRow);
-  is_translated ? read_translated_ending(header) : read_lateness(header);
+  is_translated ? read_translated_ending(header) : read_moodle_hand_ins(header);
   layout.upload_help =
       "When you upload it to Moodle, tick 'Allow updating records that have been modified more "
-      "recently in Moodle than in the spreadsheet'. Otherwise Moodle skips each row that was "
-      "graded after you downloaded the worksheet.";
+      "recently in Moodle than in the spreadsheet'. Otherwise Moodle may skip the students who "
+      "already have a grade or a feedback file.";
   return true;
 }
 

@@ -1,4 +1,5 @@
 #include "course.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -65,6 +66,21 @@ TEST_F(Marks, AWorkbookBesideTheFileStopsEveryCommand) {
   EXPECT_THAT(grade(), succeeds());
 }
 
+TEST_F(Marks, ThoseTypedIntoTheGradesAreNotOverwritten) {
+  const std::string edited = replace_all(read("out/grades.csv"), "007,007,20,", "007,007,50,");
+  write_file(folder_ / "out/grades.csv", edited);
+  EXPECT_THAT(grade(), is_refused("marks and comments go in adjustments.csv"));
+  EXPECT_THAT(report({"out", "--out", "out"}), is_refused("grades.csv: this file was edited"));
+  EXPECT_EQ(read("out/grades.csv"), edited);
+  fs::remove(folder_ / "out/grades.csv");
+  ASSERT_THAT(grade(), succeeds());
+
+  sql("DELETE FROM settings WHERE name = 'grades_digests'");
+  write_file(folder_ / "out/grades.csv", edited);
+  EXPECT_THAT(grade(), succeeds("renamed out/grades.csv to grades.csv.old"));
+  EXPECT_EQ(read("out/grades.csv.old"), edited);
+}
+
 TEST_F(Marks, AColumnThatIsNotReadIsPointedOut) {
   write_file(folder_ / "out/adjustments.csv", "id,scroe\n007,5\n");
   EXPECT_THAT(grade(), succeeds("the column 'scroe' is not read"));
@@ -89,6 +105,9 @@ TEST_F(Marks, StayWhenTheSourceChangesAndTheInstructorIsTold) {
     EXPECT_THAT(grade(), succeeds("the source has changed since"));
   EXPECT_THAT(report({"out", "--out", "copy"}), succeeds("the source has changed since"));
   EXPECT_EQ(column("score")["007"], "50");
+  EXPECT_THAT(run_judge({"export", "feedback", "out", "--out", "pages"}, launch()),
+              succeeds("007: the source has changed since"));
+  EXPECT_THAT(read("pages/007.html"), HasSubstr("your instructor, for an earlier upload"));
   mark("007,50,,,Still 50\n");
   EXPECT_THAT(grade(), AllOf(succeeds(), Not(succeeds("has changed"))));
 }

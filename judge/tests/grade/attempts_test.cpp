@@ -38,5 +38,20 @@ TEST_F(Attempts, OneThatCannotBeJudgedReplacesNoneWithoutAPerson) {
   EXPECT_EQ(column("score")["a"], "95");
 }
 
+TEST_F(Attempts, NorDoesItInALaterDownload) {
+  hand_in("one_11_501_s.c", right_solver());
+  hand_in("two_12_502_s.c", kMain);
+  ASSERT_THAT(grade(), succeeds());
+  fs::remove_all(folder_ / "class");
+  hand_in("one_11_503_main.c", kMain);
+  hand_in("two_12_504_s.c", kMain + kMain);
+  for (int times = 0; times < 2; ++times) {
+    ASSERT_THAT(grade(), succeeds(kAsked));
+    EXPECT_EQ(column("score"), (Columns{{"11", ""}, {"12", "0"}}));
+  }
+  ASSERT_THAT(grade({"--drop-missing"}), succeeds());
+  EXPECT_EQ(column("score")["11"], "0");
+}
+
 }  // namespace
 }  // namespace sudoku

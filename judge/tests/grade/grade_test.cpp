@@ -88,8 +88,11 @@ TEST_F(Grade, UntouchedStartersAreNotFlaggedAsCopies) {
 TEST_F(Grade, TimeOutsEndAGroupAndARelaxedRuleRunsTheRest) {
   const std::string limits = "limits: {time_seconds: 0.05}\ntimeouts_per_group: ";
   write_problem("weight: 40, visibility: visible", "weight: 60", limits + "1");
-  add_grid("secret/telltale-e", 5);
-  hand_in("loops.c", solver_up_to(20, "for (volatile int i = 0;;) i = 1;"));
+  // The grids with 30 and 40 empty cells come first, whatever the names, and only they time out.
+  add_grid("secret/a-last", 45);
+  hand_in("loops.c",
+          solver_up_to(
+              20, "if (empty == 45) fill(grid, 0, 0); else for (volatile int i = 0;;) i = 1;"));
   ASSERT_THAT(grade({"--jobs", "1"}), succeeds("3 grids run"));
   EXPECT_EQ(column("score")["loops"], "40");
   EXPECT_THAT(read("out/feedback/loops.html"), HasSubstr("2 \u00d7 skipped"));
@@ -129,7 +132,7 @@ TEST_F(Grade, FilesOfTheUsersOwnAreNotReplaced) {
   EXPECT_EQ(read("out/grades.csv"), "mine");
 }
 
-TEST_F(Grade, FillsAGradebookAndRemovesItWhenStale) {
+TEST_F(Grade, FillsAGradebookAndKeepsItUpToDate) {
   hand_in("onestudent_11_501_sudoku.c", solver_up_to(30));
   hand_in("twostudent_LATE_12_502_sudoku.c", right_solver());
   const std::string header = "Student,ID,SIS User ID,SIS Login ID,Section,Sudoku (7)\n";
@@ -141,7 +144,7 @@ TEST_F(Grade, FillsAGradebookAndRemovesItWhenStale) {
   EXPECT_THAT(grade({"--gradebook", "sheet.csv"}),
               AllOf(succeeds("(13)\n  | on the gradebook's sheet, but handed in nothing"),
                     succeeds("(12)\n  | not on the gradebook's sheet")));
-  const std::string filled = header + "\"One, Student\",11,,,A,70\n\"Three, Student\",13,,,A,\n";
+  const std::string filled = header + "\"One, Student\",11,,,A,70\n";
   EXPECT_EQ(read("out/gradebook.csv"), filled);
   EXPECT_EQ(column("late"), (Columns{{"11", ""}, {"12", "yes"}}));
   ASSERT_THAT(report({"out", "--out", "copy", "--gradebook", "sheet.csv"}), succeeds());
@@ -150,8 +153,8 @@ TEST_F(Grade, FillsAGradebookAndRemovesItWhenStale) {
   ASSERT_THAT(grade(), succeeds());
   EXPECT_EQ(read("out/gradebook.csv"), filled);
   hand_in("onestudent_11_501_sudoku.c", right_solver());
-  EXPECT_THAT(grade(), succeeds("removed out/gradebook.csv"));
-  EXPECT_FALSE(fs::exists(folder_ / "out/gradebook.csv"));
+  ASSERT_THAT(grade(), succeeds());
+  EXPECT_THAT(read("out/gradebook.csv"), testing::EndsWith(",A,100\n"));
 }
 
 TEST_F(Grade, AStarterEarnsNothingHoweverItWasSaved) {

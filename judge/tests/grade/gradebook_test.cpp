@@ -1,6 +1,7 @@
 // What `grade` does with a course site's sheet.
 
 #include "course.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -41,6 +42,25 @@ TEST_F(SiteSheet, GradesAreMarkedAsUtf8ForExcelWhereThatMatters) {
   EXPECT_THAT(read("out/grades.csv"), testing::StartsWith("\xEF\xBB\xBFid,name,"));
 }
 
+TEST_F(SiteSheet, IsKeptAndFilledAfreshByEveryReport) {
+  hand_in("one.c", right_solver());
+  const std::string sheet =
+      "Username,Sudoku [Total Pts: 10] |5,Feedback to Learner,Name\none,,,\xC6\n";
+  ASSERT_THAT(fill(sheet, {"--encoding", "cp1251"}), succeeds());
+  const std::string plain = read("out/gradebook.csv");
+  fs::remove(folder_ / "sheet.csv");
+  write_file(folder_ / "out/adjustments.csv", "id,comment\none,Copied Ж\n");
+  ASSERT_THAT(report({"out", "--out", "out"}), succeeds("Filled 1 row"));
+  EXPECT_THAT(read("out/gradebook.csv"), HasSubstr("Copied \xC6"));
+  write_file(folder_ / "out/adjustments.csv", "id,comment\none,\n");
+  ASSERT_THAT(report({"out", "--out", "out"}), succeeds());
+  EXPECT_EQ(read("out/gradebook.csv"), plain);
+  ASSERT_THAT(report({"out", "--out", "copy"}), succeeds());
+  EXPECT_EQ(read("copy/gradebook.csv"), plain);
+  EXPECT_THAT(grade({"--gradebook", "none"}), succeeds("the results keep no sheet"));
+  EXPECT_FALSE(fs::exists(folder_ / "out/gradebook.csv"));
+}
+
 TEST_F(SiteSheet, BlackboardsOwnStatusIsNoGrade) {
   hand_in("one.c", right_solver());
   EXPECT_THAT(fill("Username,Sudoku [Total Pts: 10] |5\none,Needs Grading\n"),
@@ -63,7 +83,7 @@ TEST_F(SiteSheet, ARowThatTheSiteWouldDropIsNotFilled) {
              "ID;Name;Status;Bewertung;Bestwertung;Änderbar;Geändert\nTeilnehmer "
              "11;A;B;;10,00;Nein;-\n"}) {
     EXPECT_THAT(fill(sheet), AllOf(succeeds("not filled in, as"), succeeds("Filled 0 rows")));
-    EXPECT_EQ(read("out/gradebook.csv"), sheet);
+    EXPECT_EQ(read("out/gradebook.csv"), sheet.substr(0, sheet.rfind('\n', sheet.size() - 2) + 1));
   }
 }
 
@@ -116,7 +136,8 @@ TEST_F(SiteSheet, BrightspacesNewestAttemptGoesOnItsSheet) {
   EXPECT_EQ(column("score"),
             (Columns{{"11", "100"}, {"12", "70"}, {"13", "100"}, {"14", "20"}, {"15", ""}}));
   EXPECT_THAT(column("note")["15"], HasSubstr("the newest of 2 attempts is not known"));
-  EXPECT_EQ(read("out/gradebook.csv"), sheet("10", "7", "2"));
+  EXPECT_EQ(read("out/gradebook.csv"),
+            replace_all(sheet("10", "7", "2"), "#003,#sn1,Name,Same,,#\n", ""));
 }
 
 }  // namespace

@@ -7,13 +7,13 @@ using testing::AllOf;
 using Lateness = Course;
 
 TEST_F(Lateness, EachDayBegunCostsItsShareOfTheMaximum) {
-  hand_in("Lab_a_attempt_2026-09-20-12-00-00_s.c", right_solver());
-  hand_in("Lab_b_attempt_2026-09-20-12-00-01_s.c", right_solver());
+  hand_in("Lab_a_attempt_2026-09-20-12-00-59_s.c", right_solver());
+  hand_in("Lab_b_attempt_2026-09-20-12-01-00_s.c", right_solver());
   hand_in("Lab_c_attempt_2026-09-21-12-00-00_s.c", solver_up_to(30));
   hand_in("Lab_d_attempt_2026-10-20-12-00-00_s.c", solver_up_to(30));
   EXPECT_THAT(grade({"--late-penalty", "12.5%"}), succeeds("pass --due"));
   EXPECT_EQ(column("score")["d"], "70");
-  ASSERT_THAT(grade({"--due", "2026-09-20 12:00"}), succeeds("this computer's"));
+  ASSERT_THAT(grade({"--due", "2026-09-20 12:00"}), succeeds("Times without an offset are taken"));
   EXPECT_EQ(column("late_days"), (Columns{{"a", "0"}, {"b", "1"}, {"c", "1"}, {"d", "30"}}));
   EXPECT_EQ(column("score"), (Columns{{"a", "100"}, {"b", "87.5"}, {"c", "57.5"}, {"d", "0"}}));
   write_file(folder_ / "out/adjustments.csv", "id,adjust,late_days\nb,,0\nd,5,\n");
@@ -23,9 +23,87 @@ TEST_F(Lateness, EachDayBegunCostsItsShareOfTheMaximum) {
   ASSERT_THAT(report({"out", "--out", "out", "--late-penalty", "0"}),
               succeeds("nothing is deducted"));
   EXPECT_EQ(column("score")["c"], "70");
-  for (const char* due : {"2026-02-30", "20/09/2026", "2026-09-20 24:30"})
+  for (const char* due : {"2026-02-30", "20/09/2026", "2026-09-20 24:30", "2026-09-20 23:59 CST"})
     EXPECT_THAT(grade({"--due", due}), is_refused("--due"));
   EXPECT_THAT(grade({"--late-penalty", "101"}), is_refused("from 0 to 100"));
+  for (const char* days : {"-1", "1.5"})
+    EXPECT_THAT(grade({"--late-days", days}), is_refused("not a whole number of days"));
+}
+
+TEST_F(Lateness, ATimeWithAnOffsetNeedsADeadlineWithOne) {
+  hand_in("submission_1/s.c", right_solver());
+  hand_in(
+      "submission_metadata.yml",
+      "submission_1:\n  :submitters:\n  - :sid: a\n  :created_at: 2026-09-20 22:30:00 -07:00\n");
+  EXPECT_THAT(grade({"--due", "2026-09-20 23:59", "--late-penalty", "10"}),
+              succeeds("pass --due again with its zone or offset"));
+  EXPECT_EQ(column("score")["a"], "");
+  EXPECT_EQ(column("earned")["a"], "100");
+  for (const auto& [zone, score] :
+       Columns{{"-07:00", "100"}, {"America/Los_Angeles", "100"}, {"America/Chicago", "90"}}) {
+    ASSERT_THAT(report({"out", "--out", "out", "--due", "2026-09-20 23:59 " + zone}), succeeds());
+    EXPECT_EQ(column("score")["a"], score) << zone;
+  }
+  EXPECT_EQ(sql("SELECT value FROM settings WHERE name = 'due'"),
+            Words{"2026-09-20 23:59:59 -07:00"});
+}
+
+TEST_F(Lateness, ABareMarkHasNoFinalScoreUntilItIsSettled) {
+  for (const std::string id : {"11", "12", "13"})
+    hand_in("late_LATE_" + id + "_50" + id + "_s.c", right_solver());
+  hand_in("punctual_14_5014_s.c", right_solver());
+  ASSERT_THAT(grade({"--late-penalty", "10", "--due", "2026-09-20 23:59 -05:00"}),
+              AllOf(succeeds("with --due, pass --late-days"), succeeds("--due has no effect")));
+  EXPECT_EQ(column("score"), (Columns{{"11", ""}, {"12", ""}, {"13", ""}, {"14", "100"}}));
+  EXPECT_EQ(column("late_days")["11"], "");
+  EXPECT_THAT(read("out/feedback/11.html"),
+              AllOf(HasSubstr("has yet to settle"), Not(HasSubstr("could not be judged"))));
+  EXPECT_THAT(run_judge({"export", "feedback", "out", "--out", "upload"}, launch()),
+              succeeds("(11): the site says that this is late"));
+
+  write_file(folder_ / "out/adjustments.csv", "id,late_days\n12,4\n");
+  write_file(folder_ / "times.csv", "id,time\n11,2026-09-23T05:00:00Z\n13,\n99,2026-09-20 10:00\n");
+  ASSERT_THAT(grade({"--times", "times.csv"}), succeeds("times.csv:4 (99)\n  | no student has"));
+  EXPECT_EQ(column("score"), (Columns{{"11", "70"}, {"12", "60"}, {"13", ""}, {"14", "100"}}));
+  fs::remove(folder_ / "times.csv");
+  ASSERT_THAT(grade({"--late-days", "2"}), succeeds("counts as 2 days"));
+  ASSERT_THAT(report({"out", "--out", "copy"}), succeeds());
+  EXPECT_EQ(column("score", "copy"),
+            (Columns{{"11", "70"}, {"12", "60"}, {"13", "80"}, {"14", "100"}}));
+  ASSERT_THAT(grade({"--late-days", "none", "--times", "none"}), succeeds());
+  EXPECT_EQ(column("score"), (Columns{{"11", ""}, {"12", "60"}, {"13", ""}, {"14", "100"}}));
+}
+
+TEST_F(Lateness, ATypedTimeHoldsOnlyForTheWorkThatItWasGivenFor) {
+  hand_in("007.c", solver_up_to(30));
+  hand_in("times.csv", "Time;ID\r\n2026-09-21 10:00;7\r\n");
+  const Words times = {"--times", "class/times.csv"};
+  ASSERT_THAT(grade({"--due", "2026-09-20", "--late-penalty", "10", times[0], times[1]}),
+              succeeds());
+  EXPECT_EQ(column("score"), (Columns{{"007", "60"}}));
+  fs::remove(folder_ / "class/times.csv");
+  hand_in("007.c", right_solver());
+  EXPECT_THAT(grade(), succeeds("--times gave no time for this upload"));
+  EXPECT_EQ(column("score")["007"], "");
+  for (const auto& [sheet, cause] : Columns{
+           {"id,time\n007,9/10/2026 10:00\n", ":2: cannot tell what time '9/10/2026 10:00' is"},
+           {"id,time\n007,2026-09-21\n", ":2: cannot tell what time"},
+           {"id,when\n007,2026-09-21 10:00\n", ":1: no column is called time"},
+           {"id,time\n7,2026-09-21 10:00\n007,2026-09-22 10:00\n", ":3: the id '007' is also"}}) {
+    hand_in("times.csv", sheet);
+    EXPECT_THAT(grade(times), is_refused("times.csv" + cause));
+  }
+}
+
+TEST_F(Lateness, TypedTimesOutlastAnotherMerge) {
+  hand_in("a.c", right_solver());
+  ASSERT_THAT(grade({}, "shard"), succeeds());
+  write_file(folder_ / "times.csv", "id,time\na,2026-09-21 10:00\n");
+  ASSERT_THAT(report({"shard", "--out", "out", "--times", "times.csv", "--due", "2026-09-20",
+                      "--late-penalty", "10"}),
+              succeeds());
+  ASSERT_THAT(report({"shard", "--out", "out"}), succeeds());
+  EXPECT_EQ(column("score")["a"], "90");
 }
 
 TEST_F(Lateness, CanvasMayPenaliseTooAndGivesNamesOnItsSheet) {
@@ -36,7 +114,8 @@ TEST_F(Lateness, CanvasMayPenaliseTooAndGivesNamesOnItsSheet) {
   EXPECT_THAT(grade({"--gradebook", "sheet.csv"}),
               AllOf(succeeds(), Not(succeeds("its own late policy"))));
   EXPECT_EQ(column("score")["11"], "100");
-  EXPECT_THAT(grade({"--late-penalty", "10"}), succeeds("Canvas may apply its own late policy"));
+  EXPECT_THAT(grade({"--late-penalty", "10", "--late-days", "1"}),
+              succeeds("Canvas may apply its own late policy"));
   EXPECT_EQ(column("score")["11"], "90");
   EXPECT_EQ(column("name")["11"], "One, Student");
   EXPECT_THAT(run_judge({"export", "feedback", "out", "--out", "upload"}, launch()),
@@ -48,7 +127,10 @@ TEST_F(Lateness, MoodlesWorksheetGivesTimesAndExtensions) {
   hand_in("A_1_assignsubmission_file/s.c", right_solver());
   hand_in("B_2_assignsubmission_file/s.c", right_solver());
   const Words policy = {"--due", "2026-09-20", "--late-penalty", "10"};
-  EXPECT_THAT(grade(policy), succeeds("it is not known when this was handed in"));
+  EXPECT_THAT(grade(), succeeds("holds drafts too"));
+  EXPECT_THAT(grade(policy), AllOf(succeeds("it is not known when this was handed in"),
+                                   succeeds("Moodle may apply its own late policy")));
+  EXPECT_EQ(column("score"), (Columns{{"1", ""}, {"2", ""}}));
   write_file(
       folder_ / "sheet.csv",
       "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (submission)\n"
@@ -56,10 +138,34 @@ TEST_F(Lateness, MoodlesWorksheetGivesTimesAndExtensions) {
       "Participant 2,B,Submitted for grading - Extension granted until: Friday,,100,\"Tuesday, 22 "
       "September 2026, 1:05 PM\"\n");
   EXPECT_THAT(grade({"--gradebook", "sheet.csv"}),
-              AllOf(succeeds("0 by the site and 2 by --due"), succeeds("Allow updating records")));
+              AllOf(succeeds("A (1)\n  | late by --due, which counts, but not by the site"),
+                    succeeds("Allow updating records")));
   EXPECT_EQ(column("score"), (Columns{{"1", "80"}, {"2", "100"}}));
+  EXPECT_THAT(column("note")["2"], HasSubstr("the later deadline that the site gives"));
   hand_in("A_1_assignsubmission_file/s.c", solver_up_to(30));
-  EXPECT_THAT(grade(), succeeds("  1\n  | nothing is deducted, as it is not known"));
+  EXPECT_THAT(grade(), succeeds("A (1)\n  | no score: it is not known when"));
+  EXPECT_EQ(column("score"), (Columns{{"1", ""}, {"2", "100"}}));
+}
+
+TEST_F(Lateness, MoodlesTimeCountsBeforeItsRoundedWords) {
+  hand_in("A_1_assignsubmission_file/s.c", right_solver());
+  hand_in("B_2_assignsubmission_file/s.c", right_solver());
+  write_file(folder_ / "sheet.csv",
+             "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (submission)\n"
+             "Participant 1,A,Submitted for grading - 1 day late,,100,22 September 2026 00:30\n"
+             "Participant 2,B,Submitted for grading - 20 secs late,,100,20 September 2026 23:59\n");
+  EXPECT_THAT(grade({"--gradebook", "sheet.csv", "--late-penalty", "10"}),
+              succeeds("has lost its minutes"));
+  EXPECT_EQ(column("score"), (Columns{{"1", ""}, {"2", "100"}}));
+  ASSERT_THAT(grade({"--due", "2026-09-20 23:59"}), succeeds());
+  EXPECT_EQ(column("score"), (Columns{{"1", "80"}, {"2", "100"}}));
+}
+
+TEST_F(Lateness, CanvasMayPenaliseAClassThatCameFromElsewhere) {
+  hand_in("11.c", right_solver());
+  write_file(folder_ / "sheet.csv", "Student,ID,Sudoku (7)\nOne,11,\n");
+  EXPECT_THAT(grade({"--gradebook", "sheet.csv", "--late-penalty", "10"}),
+              succeeds("Canvas may apply its own late policy"));
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace {
 using testing::AllOf;
 
 // Students are numbered 1 to 3, and their ids are 11 to 13. Late work is two days late, but on
-// Canvas, which only marks it.
+// Canvas, which only marks it, it counts as one.
 struct SiteForms {
   std::string name;
   std::string on_time;  // A file in the download, with @ for the student's number.
@@ -79,11 +79,12 @@ TEST_P(Term, NoMarkIsLostAndAllFiguresAgree) {
       "identifier,github_username,github_id,name\n11,Login1,1,\n12,login2,2,\n13,login3,3,\n");
   const Words regrade = {"grade", "class", "--out", "out", "--gradebook", "sheet.csv"};
   Words first = regrade;
-  first.insert(first.end(), {"--due", "2026-09-20 23:59", "--late-penalty", "10"});
+  first.insert(first.end(),
+               {"--due", "2026-09-20 23:59 UTC", "--late-penalty", "10", "--late-days", "1"});
   if (is_plain) first.insert(first.end(), {"--roster", "roster.csv"});
   arrives(1, solver_up_to(30));
   arrives(2, "void solveSudoku(int grid[9][9]) { oops }");
-  ASSERT_THAT(run(first), succeeds("(UTC, +0000)"));
+  ASSERT_THAT(run(first), succeeds("due 2026-09-20 23:59:59 +00:00"));
   EXPECT_EQ(read("out/adjustments.csv"), "id,score,adjust,late_days,comment\n11,,,,\n12,,,,\n");
 
   const std::string marks =

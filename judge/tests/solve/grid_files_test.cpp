@@ -163,7 +163,7 @@ TEST(GridFiles, RunAndVerifyReadThemAlike) {
   const auto judge = [&](const std::vector<std::string>& arguments) {
     return run_judge(arguments, {"", folder.path(), {{"GITHUB_ACTIONS", ""}}});
   };
-  write_file(folder / "testcases/problem.yaml", "format: 1\ngroups:\n  a: {weight: 1}\n");
+  write_file(folder / "testcases/problem.yaml", "format: 1\ngroups:\n  a: {weight: 0}\n");
   write_file(folder / "testcases/a/1.in", file_like("[Puzzle]\n<p:rows>[State]\n<g:rows>"));
   EXPECT_EQ(judge({"verify", "--grids-only"}).status, 0);
   write_file(folder / "testcases/a/2.in",

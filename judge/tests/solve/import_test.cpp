@@ -20,9 +20,9 @@ class Import : public testing::Test {
   Import() {
     write_file(suite / "problem.yaml", R"(format: 1
 groups:
-  any: {weight: 1}
-  easy: {weight: 1, rules: {unique: true, difficulty: easy, max_placements: 10000}}
-  impossible: {weight: 1, rules: {solvable: false, clash: false}}
+  any: {weight: 0}
+  easy: {weight: 0, rules: {unique: true, difficulty: easy, max_placements: 10000}}
+  impossible: {weight: 0, rules: {solvable: false, clash: false}}
 )");
   }
 

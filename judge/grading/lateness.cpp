@@ -1,0 +1,115 @@
+#include "grading/lateness.h"
+
+#include <algorithm>
+#include <string>
+
+namespace sudoku {
+namespace {
+
+int days_begun(std::chrono::seconds late_by) {
+  return std::max(0, static_cast<int>(std::chrono::ceil<std::chrono::days>(late_by).count()));
+}
+
+LateDays unsettled(IssueKind why) {
+  return {std::nullopt, Issue(why)};
+}
+
+// Moodle's "1 day late" is anything from 24 hours up to 25, which is one day begun or two.
+bool has_lost_its_minutes(std::chrono::seconds marked) {
+  return marked.count() > 0 && marked == std::chrono::floor<std::chrono::days>(marked);
+}
+
+bool is_marked_on_time(const Student& student, const Site* site) {
+  return student.hand_in.marked_late_by == std::chrono::seconds(0) ||
+         (site != nullptr && site->marks_late_work && !student.late);
+}
+
+LateDays by_deadline(const Student& student, const Time& time, const Time& due, const Site* site) {
+  if (time.offset && !due.offset) return unsettled(IssueKind::kDueWithoutZone);
+  if (!time.offset && due.offset && !student.typed_time && site != nullptr &&
+      site->times_have_offsets) {
+    return unsettled(IssueKind::kTimeWithoutZone);
+  }
+  const int days = days_begun(time - due);
+  // The instructor may give the class more time than the site gives this student.
+  const auto& late_by = student.hand_in.late_by;
+  if (late_by && days_begun(*late_by) < days)
+    return {days_begun(*late_by), Issue(IssueKind::kOwnDeadline)};
+  if (days == 0 || !is_marked_on_time(student, site)) return {days};
+  return {days, Issue(IssueKind::kLateOnlyByDue)};
+}
+
+LateDays by_best_evidence(const Student& student, const LatePolicy& policy, const Site* site) {
+  const std::optional<Time>& time = student.handed_in();
+  if (time && policy.due) return by_deadline(student, *time, *policy.due, site);
+  if (student.hand_in.late_by) return {days_begun(*student.hand_in.late_by)};
+  const auto& marked = student.hand_in.marked_late_by;
+  if (marked && !has_lost_its_minutes(*marked)) return {days_begun(*marked)};
+  if (marked) return unsettled(IssueKind::kLatenessRounded);
+  if (student.late && policy.late_days) return {policy.late_days};
+  if (student.late) return unsettled(IssueKind::kLateWithoutTime);
+  if (time || is_marked_on_time(student, site)) return {0};
+  if (student.hand_in.awaits_sheet) return unsettled(IssueKind::kTimeNeedsSheet);
+  return policy.has_times ? unsettled(IssueKind::kNoTypedTime) : LateDays{0};
+}
+
+bool is_open_to_penalty(const Grade& grade) {
+  return grade.score && grade.late_days && !grade.adjustment.late_days && !grade.adjustment.score;
+}
+
+// For a policy with a penalty, where it is not clear that it did what was meant.
+Issues penalty_issues(const std::vector<Grade>& grades, const LatePolicy& policy,
+                      const Site* site) {
+  const auto any_has = [&](auto test) {
+    return std::ranges::any_of(grades, [&](const Grade& one) { return test(one.student); });
+  };
+  if (site != nullptr && site->marks_late_work && policy.due && !policy.has_times)
+    return {Issue(IssueKind::kDueWithoutTimes, {}, {"the late policy"})};
+  const auto is_marked_late = [](const Student& one) {
+    return one.late || one.hand_in.marked_late_by > std::chrono::seconds(0) ||
+           one.hand_in.late_by > std::chrono::seconds(0);
+  };
+  // Unless the site calls somebody late, it may have no deadline of its own.
+  if (!policy.due && !any_has(is_marked_late) &&
+      any_has([](const Student& one) { return one.handed_in().has_value(); })) {
+    return {Issue(IssueKind::kNoDueTime, {}, {"the late policy"})};
+  }
+  if (site != nullptr && site->marks_late_work) return {};
+  const auto is_known = [](const Student& one) { return one.typed_time || one.hand_in.is_known(); };
+  Issues issues;
+  for (const Grade& grade : grades) {
+    if (is_open_to_penalty(grade) && !is_known(grade.student))
+      issues.push_back(Issue(IssueKind::kLatenessUnknown, {}, {grade.student.id}));
+  }
+  if (issues.empty() || any_has(is_known)) return issues;
+  return {Issue(IssueKind::kLatenessUnknown, {}, {"the whole class"})};
+}
+
+}  // namespace
+
+LateDays late_days_of(const Student& student, const LatePolicy& policy, const Site* site) {
+  const LateDays late = by_best_evidence(student, policy, site);
+  return late.days > 0 && student.hand_in.deadlines_differ ? unsettled(IssueKind::kDeadlinesDiffer)
+                                                           : late;
+}
+
+Issues lateness_issues(const std::vector<Grade>& grades, const LatePolicy& policy, const Site* site,
+                       const Site* sheet_site) {
+  const auto awaits_sheet = [](const Grade& one) {
+    return one.score && !one.adjustment.score && one.student.hand_in.awaits_sheet;
+  };
+  if (policy.percent == 0) {
+    if (std::ranges::none_of(grades, awaits_sheet)) return {};
+    return {Issue(IssueKind::kDraftsUnknown, {}, {"the download"})};
+  }
+  Issues issues = penalty_issues(grades, policy, site);
+  for (const Site* one : {site, sheet_site}) {
+    if (one == nullptr || !one->has_late_policy) continue;
+    issues.push_back(
+        Issue(IssueKind::kSiteMayPenalise, {std::string(one->name)}, {"the late policy"}));
+    break;
+  }
+  return issues;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "grading/grade.h"
+#include "grading/records.h"
+#include "sites/site.h"
+
+namespace sudoku {
+
+struct LateDays {
+  std::optional<int> days;  // Begun. Without them, `issue` says how to settle them.
+  std::optional<Issue> issue;
+};
+
+// Rests on this student's own facts alone. `site` is null for a plain folder.
+LateDays late_days_of(const Student& student, const LatePolicy& policy, const Site* site);
+
+// What the instructor should know about lateness in this class. `sheet_site` may be null too.
+Issues lateness_issues(const std::vector<Grade>& grades, const LatePolicy& policy, const Site* site,
+                       const Site* sheet_site);
+
+}  // namespace sudoku
