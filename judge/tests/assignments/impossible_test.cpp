@@ -59,6 +59,9 @@ TEST_F(Impossible, EachKindIsMadeFairAndVerifyTellsThemApart) {
   for (const std::string clash : {"true", "false"}) {
     fs::remove_all(folder / "testcases");
     describe_with_impossible("", clash);
+    write("testcases/problem.yaml",
+          read("testcases/problem.yaml") + "  edge: {weight: 1, disguise: digits}\n");
+    fs::copy(source_root() / "testcases/edge", folder / "testcases/edge");  // The trap grids.
     ASSERT_EQ(command({"generate", "--into", "none", "--count", "6", "--seed", "2"}).status, 0);
     EXPECT_EQ(command({"verify", "--grids-only"}).status, 0);
     write("a.py", python_solver() + "def solveSudoku(g):\n    return solve(g)\n");

@@ -69,7 +69,7 @@ TEST_F(OwnFault, ACompilerThatIsMadeToPrintAFaultOfTheHost) {
 
 TEST_F(OwnFault, AFileThatIsNamedLikeAFault) {
   for (const std::string name : {"OSError", "the package x is not installed"}) {
-    write(name + "/work/" + name + "/a.py", "def solveSudoku(grid):\n    (\n");
+    write(fs::path(name) / "work" / name / "a.py", "def solveSudoku(grid):\n    (\n");
     write(name + "/work/b.py", "");
     EXPECT_THAT(outcome(name + "/work"), StartsWith("compile_error")) << name;
   }

@@ -17,6 +17,34 @@ std::string c_program(const std::string& ending = kPrintInC) {
          "}\n";
 }
 
+TEST_F(Programs, MayPassTheirAnswerThroughAFile) {
+  describe("program: {}");
+  const std::string in_c = c_program(
+      "FILE* file = fopen(\"answer\", \"w+\"); fwrite(g, sizeof g, 1, file); rewind(file);"
+      "g[0][0] = 0; fread(g, sizeof g, 1, file);" +
+      kPrintInC);
+  EXPECT_EQ(outcome("a.c", in_c), "accepted");
+  EXPECT_EQ(outcome("a.cpp", in_c), "accepted");
+  EXPECT_EQ(
+      outcome("A.java", "import java.nio.file.*; import java.util.*; class A {" + kJavaSolver + R"(
+    public static void main(String[] a) throws Exception {
+      Scanner in = new Scanner(System.in);
+      int[][] g = new int[9][9];
+      for (int i = 0; i < 81; i++) g[i / 9][i % 9] = in.nextInt();
+      solve(g, 0);
+      Files.writeString(Path.of("answer"), Arrays.deepToString(g).replace("], ", "]\n"));
+      System.out.println(Files.readString(Path.of("answer")));
+    }})"),
+      "accepted");
+  EXPECT_EQ(outcome("a.py", python_solver() + R"py(
+g = [[int(word) for word in input().split()] for row in range(9)]
+solve(g)
+print(*g, sep="\n", file=open("answer", "w"))
+print(open("answer").read())
+)py"),
+            "accepted");
+}
+
 TEST_F(Programs, StandardInputInEveryLanguage) {
   describe_with_impossible("program: {}");
   EXPECT_EQ(outcome("a.c", c_program()), "accepted");

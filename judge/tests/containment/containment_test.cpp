@@ -31,6 +31,14 @@ class Trial {
     }
   }
 
+  // What is left of the promise on a host that cannot confine files.
+  void hold_for_c_programs() {
+    const Canaries canaries(rig_, /*closed=*/false);
+    const std::string before = canaries.state();
+    try_at_run_time("c", canaries);
+    EXPECT_EQ(canaries.state(), before);
+  }
+
  private:
   bool is_control() const { return layers_ == "rlimits"; }
 
@@ -102,6 +110,15 @@ TEST(Containment, AsRootWithoutLandlock) {
 
 TEST(Containment, AsRootOnLinux414) {
   hold_trial_as_root(Kernel::kLinux414, "rlimits seccomp uid");
+}
+
+TEST(Containment, OfACProgramWithNeitherLandlockNorRoot) {
+  if (!Worker().layers().seccomp) GTEST_SKIP() << "this host has no seccomp";
+  Rig rig(User::kUnprivileged);
+  for (const Kernel kernel : {Kernel::kNoLandlock, Kernel::kLinux414}) {
+    rig.kernel = kernel;
+    Trial(rig, "rlimits seccomp").hold_for_c_programs();
+  }
 }
 
 // One test, so that the two share a cache.

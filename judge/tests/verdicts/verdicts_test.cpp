@@ -42,6 +42,14 @@ TEST_P(Verdicts, OutOfTime) {
   expect_table("out_of_time.yaml");
 }
 
+// There the launcher traces the program, and so hears of its signals and threads.
+TEST_P(Verdicts, AreTheSameOnAnOldKernel) {
+  rig.kernel = Kernel::kLinux414;
+  expect_table("with_time_to_spare.yaml");
+  rig.set_limits("0.1", 64);
+  expect_table("out_of_time.yaml");
+}
+
 TEST_P(Verdicts, AHugeGlobalIsOverTheMemoryLimit) {
   const std::map<std::string, std::vector<Act>> globals = {
       {"c",
