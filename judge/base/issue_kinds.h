@@ -87,6 +87,7 @@
   X(kTimeWithoutZone, "time_without_zone", kNoScore)                                          \
   X(kTimeNeedsSheet, "time_needs_sheet", kNoScore)                                            \
   X(kNoTypedTime, "no_typed_time", kNoScore)                                                  \
+  X(kTimeOutdated, "time_outdated", kNoScore)                                                 \
   X(kTimeOfNobody, "time_of_nobody", kWarning)                                                \
   X(kDueWithoutTimes, "due_without_times", kWarning)                                          \
   X(kDraft, "draft", kNoScore)                                                                \

@@ -132,7 +132,13 @@ void keep_stored_source(const Student& stored, Student& student) {
 
 void keep_sheet_facts(const Student& stored, Student& student) {
   if (student.sheet_name.empty()) student.sheet_name = stored.sheet_name;
-  if (student.source != stored.source) return;
+  if (!student.earlier_time) student.earlier_time = stored.earlier_time;
+  if (student.source != stored.source) {
+    const bool was_told = stored.typed_time || (stored.hand_in.time && !student.hand_in.time);
+    if (was_told && !stored.source.empty() && !student.source.empty())
+      student.earlier_time = stored.handed_in();
+    return;
+  }
   if (!student.hand_in.is_known()) student.hand_in = stored.hand_in;
   if (!student.typed_time) student.typed_time = stored.typed_time;
 }

@@ -41,6 +41,8 @@ LateDays by_deadline(const Student& student, const Time& time, const Time& due, 
 
 LateDays by_best_evidence(const Student& student, const LatePolicy& policy, const Site* site) {
   const std::optional<Time>& time = student.handed_in();
+  // The same command, run on a new download, names the old sheet again.
+  if (time && time == student.earlier_time) return unsettled(IssueKind::kTimeOutdated);
   if (time && policy.due) return by_deadline(student, *time, *policy.due, site);
   if (student.hand_in.late_by) return {days_begun(*student.hand_in.late_by)};
   const auto& marked = student.hand_in.marked_late_by;

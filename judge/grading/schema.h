@@ -25,8 +25,8 @@ constexpr int kResultsApplicationId = 0x53444B4A;  // "SDKJ".
 //   students     those of all shards, with either `problem`, or `file` and `source` (a digest)
 //   remarks      on a student. The kinds are identifier, upload_name and sheet_name; handed_in,
 //                late_seconds, marked_late_seconds, draft, awaits_sheet and deadlines_differ (see
-//                HandIn in sites/student.h); typed_time (from --times); the issues problem, doubt,
-//                warning and note; origin (what tells namesakes apart); withheld_file and
+//                HandIn in sites/student.h); typed_time and earlier_time; the issues problem,
+//                doubt, warning and note; origin (what tells namesakes apart); withheld_file and
 //                withheld_source (a kept source in a language that the suite does not take); and
 //                version (the site's number for an attempt, or 0, and its source; oldest first)
 //   strays       entries that are nobody's, and what is amiss in the suite

@@ -54,6 +54,7 @@ void Store::save_students(const std::vector<Student>& students) {
     if (awaits_sheet) remark("awaits_sheet", "1");
     if (deadlines_differ) remark("deadlines_differ", "1");
     if (student.typed_time) remark("typed_time", time_text(*student.typed_time));
+    if (student.earlier_time) remark("earlier_time", time_text(*student.earlier_time));
     remark("sheet_name", student.sheet_name);
     remark("origin", student.origin);
     remark("withheld_file", student.withheld_file);
@@ -105,6 +106,7 @@ std::vector<Student> Store::students() {
     if (kind == "awaits_sheet") student.hand_in.awaits_sheet = true;
     if (kind == "deadlines_differ") student.hand_in.deadlines_differ = true;
     if (kind == "typed_time") student.typed_time = intact(parse_time(text));
+    if (kind == "earlier_time") student.earlier_time = intact(parse_time(text));
     if (kind == "sheet_name") student.sheet_name = text;
     if (kind == "origin") student.origin = text;
     if (kind == "withheld_file") student.withheld_file = text;

@@ -138,6 +138,9 @@ constexpr std::pair<IssueKind, std::string_view> kSentences[] = {
     {kNoTypedTime,
      "--times gave no time for this upload; pass it again with a row for this student, or give "
      "late_days in adjustments.csv"},
+    {kTimeOutdated,
+     "the source has changed, but its time has not; pass a newer worksheet or --times, or give "
+     "late_days in adjustments.csv"},
     {kTimeOfNobody, "no student has this id, so the time is not used; grades.csv lists the ids"},
     {kDueWithoutTimes, "--due has no effect, as the download has no times; pass --times"},
     {kDraft,

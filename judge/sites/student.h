@@ -49,13 +49,14 @@ struct Student {
   std::uint64_t attempt = 0;      // Higher for later work, where the site's names show that.
 
   // The rest is set by grading.
-  std::string file;                // The student's own name for the source that counts.
-  std::string source;              // Its digest. Without one, `issues` say why.
-  std::string sheet_name;          // The real name, where only the gradebook has it.
-  std::optional<Time> typed_time;  // From --times.
-  bool vanished = false;           // Carried over from an earlier download.
-  std::vector<Version> versions;   // The oldest first.
-  std::string withheld_file;       // A stored source that is not judged for now.
+  std::string file;                  // The student's own name for the source that counts.
+  std::string source;                // Its digest. Without one, `issues` say why.
+  std::string sheet_name;            // The real name, where only the gradebook has it.
+  std::optional<Time> typed_time;    // From --times.
+  std::optional<Time> earlier_time;  // What a sheet or --times said of the source before this one.
+  bool vanished = false;             // Carried over from an earlier download.
+  std::vector<Version> versions;     // The oldest first.
+  std::string withheld_file;         // A stored source that is not judged for now.
   std::string withheld_source;
 
   const std::optional<Time>& handed_in() const { return typed_time ? typed_time : hand_in.time; }

@@ -85,6 +85,11 @@ TEST_F(Lateness, ATypedTimeHoldsOnlyForTheWorkThatItWasGivenFor) {
   hand_in("007.c", right_solver());
   EXPECT_THAT(grade(), succeeds("--times gave no time for this upload"));
   EXPECT_EQ(column("score")["007"], "");
+  for (const auto& [day, score] : Columns{{"21", ""}, {"22", "80"}}) {
+    hand_in("times.csv", "id,time\n007,2026-09-" + day + " 10:00\n");
+    ASSERT_THAT(grade(times), succeeds());
+    EXPECT_EQ(column("score")["007"], score);
+  }
   for (const auto& [sheet, cause] : Columns{
            {"id,time\n007,9/10/2026 10:00\n", ":2: cannot tell what time '9/10/2026 10:00' is"},
            {"id,time\n007,2026-09-21\n", ":2: cannot tell what time"},
@@ -144,6 +149,7 @@ TEST_F(Lateness, MoodlesWorksheetGivesTimesAndExtensions) {
   EXPECT_THAT(column("note")["2"], HasSubstr("the later deadline that the site gives"));
   hand_in("A_1_assignsubmission_file/s.c", solver_up_to(30));
   EXPECT_THAT(grade(), succeeds("A (1)\n  | no score: it is not known when"));
+  EXPECT_THAT(grade({"--gradebook", "sheet.csv"}), succeeds("but its time has not"));
   EXPECT_EQ(column("score"), (Columns{{"1", ""}, {"2", "100"}}));
 }
 
