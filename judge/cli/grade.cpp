@@ -40,8 +40,7 @@ std::string work_in_words(const WorkDone& work_done, std::size_t sources) {
 
 std::string seed_advice(const Suite& suite, std::uint64_t seed) {
   if (suite.seed == seed) return "";
-  const std::string advice =
-      fmt::format("To grade another section alike, pass --seed {} there.\n", seed);
+  std::string advice = fmt::format("To grade another section alike, pass --seed {} there.\n", seed);
   if (suite.seed)
     return "These results keep their first seed, which is not problem.yaml's.\n" + advice;
   if (private_seed(suite) != seed) return advice;

@@ -49,8 +49,8 @@ TEST_F(Lateness, ATimeWithAnOffsetNeedsADeadlineWithOne) {
 }
 
 TEST_F(Lateness, ABareMarkHasNoFinalScoreUntilItIsSettled) {
-  for (const std::string id : {"11", "12", "13"})
-    hand_in("late_LATE_" + id + "_50" + id + "_s.c", right_solver());
+  for (const std::string ids : {"11_501", "12_502", "13_503"})
+    hand_in("late_LATE_" + ids + "_s.c", right_solver());
   hand_in("punctual_14_5014_s.c", right_solver());
   ASSERT_THAT(grade({"--late-penalty", "10", "--due", "2026-09-20 23:59 -05:00"}),
               AllOf(succeeds("with --due, pass --late-days"), succeeds("--due has no effect")));

@@ -49,7 +49,8 @@ TEST_F(Pages, AllShowOneScoreAndTheGradebooksName) {
   hand_in("onestudent_LATE_11_501_s.c", solver_up_to(30));
   write_file(folder_ / "sheet.csv", "Student,ID,Sudoku (7)\n\"One, Student\",11,\n");
   write_file(folder_ / "out/adjustments.csv", "id,adjust,comment\n11,2.5,Well <b>done\n");
-  ASSERT_THAT(grade({"--gradebook", "sheet.csv", "--late-penalty", "10"}), succeeds());
+  ASSERT_THAT(grade({"--gradebook", "sheet.csv", "--late-penalty", "10", "--late-days", "1"}),
+              succeeds());
   for (const char* file : {"out/feedback/11.html", "out/students/11.html"}) {
     EXPECT_THAT(read(file), AllOf(HasSubstr("<h1>One, Student"), HasSubstr("<b>62.5</b>"),
                                   HasSubstr("Earned on the grids<td class=\"number\">70"),
