@@ -55,6 +55,11 @@ struct ColumnChoice {
 // Throws an Error that says what is missing or ambiguous.
 SheetLayout find_layout(const Sheet& sheet, const ColumnChoice& column);
 
+// Whether a person filled the cell, with a number or with anything else.
+bool holds_grade(const SheetLayout& layout, const std::string& cell);
+// What these rows say. Of a group's, that of the member who had the least time.
+HandIn hand_in_of(const SheetLayout& layout, const std::set<std::size_t>& rows);
+
 // "12" for "Participant 12".
 std::string_view final_digits(std::string_view text);
 

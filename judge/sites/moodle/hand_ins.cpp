@@ -24,8 +24,8 @@ std::chrono::seconds lateness_in(const std::string& status) {
 }
 
 // `override_due` is a deadline that was set for this student or their group.
-HandIn hand_in_of(const std::string& status, const std::string& time,
-                  const std::optional<Time>& override_due) {
+HandIn hand_in_with(const std::string& status, const std::string& time,
+                    const std::optional<Time>& override_due) {
   constexpr std::string_view kExtension = "Extension granted until:";
   HandIn hand_in{.time = parse_time(time),
                  .marked_late_by = lateness_in(status),
@@ -60,7 +60,7 @@ void read_moodle_hand_ins(SheetHeader& header) {
     if (cell(row, status).empty() || cell(row, status).starts_with("No submission")) continue;
     const std::optional<Time> own = parse_deadline(cell(row, due));
     header.layout.facts[row].hand_in =
-        hand_in_of(cell(row, status), cell(row, time), own == earliest ? std::nullopt : own);
+        hand_in_with(cell(row, status), cell(row, time), own == earliest ? std::nullopt : own);
   }
 }
 
