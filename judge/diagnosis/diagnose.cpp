@@ -23,7 +23,7 @@ std::optional<std::size_t> first_shown_failure(const Judgement& judgement,
                                                const DiagnoseOptions& options) {
   for (std::size_t index = 0; index < judgement.cases.size(); ++index) {
     const auto& [test, outcome] = judgement.cases[index];
-    if (outcome.failed() && may_show(options, test)) return index;
+    if (outcome.failed_when_run() && may_show(options, test)) return index;
   }
   return std::nullopt;
 }

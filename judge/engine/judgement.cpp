@@ -13,7 +13,7 @@ std::string Outcome::summary() const {
 
 const CaseResult* Judgement::first_failure() const {
   const auto found =
-      std::ranges::find_if(cases, [](const CaseResult& one) { return one.outcome.failed(); });
+      std::ranges::find_if(cases, [](const CaseResult& one) { return one.outcome.failed_when_run(); });
   return found == cases.end() ? nullptr : &*found;
 }
 

@@ -40,6 +40,7 @@ struct Outcome {
   bool failed() const { return verdict != Verdict::kAccepted && verdict != Verdict::kSkipped; }
   // A time-out that was given without a run; see time_out_if_endless.
   bool is_presumed() const { return verdict == Verdict::kTimeLimitExceeded && cpu.count() == 0; }
+  bool failed_when_run() const { return failed() && !is_presumed(); }
   // Whether it ran, and was not stopped for its time.
   bool has_ended() const {
     return verdict != Verdict::kSkipped &&
@@ -63,6 +64,7 @@ struct Judgement {
   // If it was run on one_cell_puzzle and did not finish there.
   std::optional<Outcome> one_cell_timeout;
 
+  // Of the cases that were run. A group with a presumed time-out has a real one too.
   const CaseResult* first_failure() const;
   // compile_error, or that of the first case that failed, or accepted.
   Verdict verdict() const;

@@ -42,10 +42,12 @@ TEST_F(Timeouts, EveryGridIsRunAndOneFarPastTheLimitIsNotRepeated) {
 }
 
 TEST_F(Timeouts, AnEndlessLoopIsRunOnOneGridOfEachGroup) {
+  add_grid("open/c", 5);
   grade_spinner("20000");
   EXPECT_EQ(column("score")["slow"], "0");
   EXPECT_EQ(column("mistake")["slow"], "It never finishes");
-  EXPECT_EQ(timeouts(), Words({"0", "-", "0", "-"}));
+  EXPECT_EQ(timeouts(), Words({"-", "-", "0", "0", "-"}));
+  EXPECT_THAT(column("note")["slow"], testing::HasSubstr("open/c"));
   EXPECT_THAT(grade(), succeeds("(0 grids run, 0 diagnosed)"));
 }
 
