@@ -57,7 +57,7 @@ Grade make_grade(Student student, const Judgement& judgement, const Suite& suite
 
 const CaseResult* first_visible_failure(const Judgement& judgement, const Suite& suite) {
   for (const CaseResult& result : judgement.cases) {
-    if (result.outcome.failed() && !suite.group(result.test.group).hidden) return &result;
+    if (result.outcome.failed_when_run() && !suite.group(result.test.group).hidden) return &result;
   }
   return nullptr;
 }

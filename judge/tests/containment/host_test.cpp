@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/file_set.h"
 #include "rig/acts.h"
 #include "rig/rig.h"
 #include "sandbox/worker.h"
@@ -30,6 +31,10 @@ Finished verify_on(const Rig& rig, std::vector<std::string> arguments = {}) {
     grid += grid.size() % 18 == 17 ? '\n' : ' ';
   }
   write_file(rig.folder() / "suite/main/01.in", grid);
+  for (const File& file : read_files(source_root() / "docs/examples/c-program/traps", kMiB))
+    write_file(rig.folder() / "suite/main" / file.path, file.bytes);
+  write_file(rig.folder() / "suite/problem.yaml",
+             "format: 1\ngroups: {main: {weight: 1, disguise: digits}}\n");
   arguments.insert(arguments.begin(),
                    {"verify", "--testcases", "suite", "--submissions", "examples"});
   return Process(rig.command(arguments), rig.launch()).wait();

@@ -87,7 +87,8 @@ TEST_F(FairScores, ACheckThatMissesABoxsLastCellFailsOnANewSuite) {
   EXPECT_THAT(read("mine/problem.yaml"), testing::ContainsRegex("\nseed: [0-9]+\n"));
   hand_in("Board.cpp", replace_all(read("mine/submissions/accepted/Board.cpp"), "if (get(row / 3",
                                    "if (i < 8 && get(row / 3"));
-  EXPECT_THAT(judge({"run", "class/Board.cpp", "--testcases", "mine"}), ExitsWith(1, "wrong answer"));
+  EXPECT_THAT(judge({"run", "class/Board.cpp", "--testcases", "mine"}),
+              ExitsWith(1, "wrong answer"));
 
   for (const char* group : {"sample", "hidden"}) {
     for (const std::string& file : files_in(std::string("mine/") + group))
