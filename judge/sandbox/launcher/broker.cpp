@@ -42,6 +42,7 @@ HeldCall in_newer_form(const HeldCall& call) {
   if (call.number == SYS_open) return as(SYS_openat, old[1], old[2]);
   if (call.number == SYS_creat) return as(SYS_openat, O_WRONLY | O_CREAT | O_TRUNC, old[1]);
   if (call.number == SYS_mkdir) return as(SYS_mkdirat, old[1]);
+  if (call.number == SYS_chmod) return as(SYS_fchmodat, old[1]);
   if (call.number == SYS_unlink) return as(SYS_unlinkat, 0);
   if (call.number == SYS_rmdir) return as(SYS_unlinkat, AT_REMOVEDIR);
   if (call.number == SYS_rename) return as(SYS_renameat, kHere, old[1]);
@@ -145,6 +146,8 @@ CallAnswer Broker::act(const HeldCall& call) const {
     const bool means_base = call.number == SYS_newfstatat && (fourth & AT_EMPTY_PATH) != 0;
     return means_base ? caller.give_status(caller.link_of(base), third) : CallAnswer{ENOENT};
   }
+  if (call.number == SYS_openat && named == "/dev/null")
+    return CallAnswer::opened(::open("/dev/null", (flags & O_ACCMODE) | O_CLOEXEC));
   const std::optional<std::string> path = in_folder(named);
   if (!path) {
     if (call.number != SYS_openat || readable_.empty()) return {EACCES};
@@ -160,6 +163,8 @@ CallAnswer Broker::act(const HeldCall& call) const {
       return caller.give_status(*path, third);
     case SYS_faccessat:
       return CallAnswer::of(::access(path->c_str(), flags));
+    case SYS_fchmodat:  // Copying a file asks for this. The mode stays, so that it can be removed.
+      return CallAnswer::of(::access(path->c_str(), F_OK));
     case SYS_mkdirat:
       return folder_->make_folder(*path);
     case SYS_unlinkat:

@@ -129,7 +129,7 @@ void allow_compiling(Policy& policy) {
 // A program acts on no path in its folder by itself, so this holds without Landlock too.
 void hold_calls_on_own_folder(Policy& policy, Privilege privilege) {
   policy.hold({"creat", "mkdir", "mkdirat", "unlink", "unlinkat", "rmdir", "rename", "renameat",
-               "fsync", "fdatasync"});
+               "fsync", "fdatasync", "chmod", "fchmodat"});
   policy.allow({"pread64", "pwrite64", "ftruncate", "sendfile", "getdents64", "getcwd"});
   if (privilege == Privilege::kReader) {
     for (const int flag : {O_WRONLY, O_RDWR, O_CREAT, O_TRUNC}) policy.hold_open_if(flag, flag);

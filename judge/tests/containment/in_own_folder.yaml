@@ -29,6 +29,17 @@
     with open(os.path.abspath("answer.txt"), "a") as file:
         file.write("3")
     assert open("answer.txt").read() == "123"
+- name: copy a file with its mode, and throw text away
+  c: |
+    FILE* sink = fopen("/dev/null", "w");
+    assert(sink && fputs("x", sink) >= 0 && fclose(sink) == 0);
+    assert(close(creat("a", 0600)) == 0 && chmod("a", 0) == 0 && fopen("a", "r"));
+  python: |
+    import shutil
+    with open("a", "w") as file, open(os.devnull, "w") as sink:
+        print("1", file=file)
+        print("x", file=sink)
+    assert open(shutil.copy("a", "b")).read() == "1\n"
 - name: find nothing of the grid before
   c: assert(!fopen("answer.txt", "r") && errno == ENOENT);
   cpp: assert(std::filesystem::is_empty(std::filesystem::current_path()));
