@@ -7,6 +7,7 @@
 #include "output/terminal/solve_text.h"
 #include "suite/case_files.h"
 #include "suite/case_maker.h"
+#include "suite/known_cases.h"
 #include "text/printable.h"
 
 namespace sudoku {
@@ -51,6 +52,17 @@ class GenerateCommand : public Command {
     }
   }
 
+  // A trap must go on catching what its name says.
+  static fs::path replace(const Suite& suite, const Group& group, const fs::path& file,
+                          const Grid& puzzle, const std::string& comment) {
+    for (const Case& trap : shipped_traps()) {
+      if (trap.name == file.stem() && check_rules(trap.puzzle, group.rules).empty() &&
+          KnownCases(suite).find(trap.puzzle) == nullptr)
+        return replace_case(suite, group, file, trap.puzzle, "The installed suite's " + trap.name);
+    }
+    return replace_case(suite, group, file, puzzle, comment);
+  }
+
   void add_to_group(std::uint64_t seed) const {
     if (count_ > kMostCases) {
       throw Error(fmt::format("--into adds at most {} grids at a time", kMostCases));
@@ -67,7 +79,7 @@ class GenerateCommand : public Command {
                                             difficulty ? " --difficulty " + difficulty_ : "", seed);
     for (std::size_t index = 0; index < puzzles.size(); ++index) {
       const fs::path file = replaces_
-                                ? replace_case(suite, group, broken[index], puzzles[index], comment)
+                                ? replace(suite, group, broken[index], puzzles[index], comment)
                                 : add_case(suite, group, puzzles[index], "", comment);
       print(printable(file.string()) + "\n");
     }

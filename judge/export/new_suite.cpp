@@ -12,7 +12,8 @@ namespace sudoku {
 
 std::vector<std::string> example_names() {
   std::vector<std::string> names;
-  for (const fs::path& folder : list_folder(data_path("examples")))
+  // A student's kit has none, and must still list its commands.
+  for (const fs::path& folder : list_folder(data_path("languages").parent_path() / "examples"))
     names.push_back(folder.filename());
   return names;
 }

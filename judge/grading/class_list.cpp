@@ -28,9 +28,7 @@ Grid kept_disguise(Store& store, const Grid& puzzle, std::uint64_t seed, const G
       "{} {} {} {}", to_line(puzzle), group.disguise == DisguiseScope::kFull ? "full" : "digits",
       group.rules.min_placements.value_or(0), group.rules.max_placements.value_or(0));
   const std::optional<Grid> known = store.disguised(key);
-  if (known &&
-      (keeps_max_placements(*known, group.rules) || !keeps_max_placements(puzzle, group.rules)))
-    return *known;
+  if (known && stays_fair(puzzle, *known, group)) return *known;
   const Grid disguised = disguise(puzzle, seed, group);
   store.save_disguised(key, disguised);
   return disguised;

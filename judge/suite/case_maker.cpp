@@ -104,6 +104,12 @@ std::vector<Grid> make_cases(const Suite& suite, const Group& group,
   return puzzles;
 }
 
+std::vector<Case> shipped_traps() {
+  std::vector<Case> traps = select_cases(load_suite(installed_suite()), {});
+  std::erase_if(traps, [](const Case& test) { return !test.name.starts_with("trap-"); });
+  return traps;
+}
+
 std::vector<fs::path> cases_against_rules(const Suite& suite, const Group& group) {
   std::vector<fs::path> files = list_group_folder(suite.folder / group.name).cases;
   std::erase_if(files, [&](const fs::path& file) {

@@ -17,6 +17,9 @@ GroupRules rules_for_new_cases(const Suite& suite, const Group& group);
 std::vector<Grid> make_cases(const Suite& suite, const Group& group,
                              std::optional<Difficulty> difficulty, int count, std::uint64_t seed);
 
+// The installed suite's grids that catch a check which misses a cell.
+std::vector<Case> shipped_traps();
+
 // The group's files whose grids break its rules. Throws an Error if one holds no grid.
 std::vector<fs::path> cases_against_rules(const Suite& suite, const Group& group);
 

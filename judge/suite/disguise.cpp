@@ -14,7 +14,7 @@ namespace sudoku {
 namespace {
 
 // Stored grades follow from these numbers, through the grids that a seed gives.
-constexpr int kRearrangementsTried = 64;
+constexpr int kRearrangementsTried = 8;
 constexpr int kMostTriesToStayHard = 32;
 constexpr int kMostTries = 256;
 constexpr std::uint64_t kPlacementsForOneTry = 500'000;
@@ -35,12 +35,10 @@ Grid no_harder_variant(const Grid& puzzle, DisguiseScope scope, Random& random) 
       placements_to_first_solution(puzzle, kPlacementsForOneTry).value_or(kPlacementsForOneTry);
   const std::uint64_t tries =
       std::min<std::uint64_t>(kMostTries, kPlacementsForAllTries / (budget + 1));
-  GroupRules fair{.max_placements = kUsualBudget};
-  if (!keeps_max_placements(puzzle, fair)) fair = {};
   for (std::uint64_t attempt = 0; attempt < tries; ++attempt) {
     const Grid variant =
         any_variant(puzzle, attempt % 2 == 0 ? scope : DisguiseScope::kDigits, random);
-    if (placements_to_first_solution(variant, budget) && keeps_max_placements(variant, fair))
+    if (placements_to_first_solution(variant, budget) && stays_fair(puzzle, variant, {}))
       return variant;
   }
   return puzzle;
@@ -55,7 +53,10 @@ Grid variant_within_budget(const Grid& puzzle, const Group& group, Random& rando
         any_variant(puzzle, digits_only ? DisguiseScope::kDigits : group.disguise, random);
     // New digits leave the whole search tree as it was.
     if (digits_only && one_solution) return variant;
-    if (keeps_max_placements(variant, one_solution, group.rules)) return variant;
+    const SearchLimits limits{one_solution ? kUnlimited : 1,
+                              group.rules.max_placements.value_or(kUnlimited)};
+    if (!backtrack(variant, limits, {}).gave_up && stays_fair(puzzle, variant, group))
+      return variant;
   }
   return puzzle;
 }
@@ -94,6 +95,12 @@ std::optional<std::uint64_t> private_seed(const Suite& suite) {
   Digest digest;
   for (const Grid& puzzle : secret) digest.add(to_line(puzzle));
   return std::stoull(digest.finish().substr(0, 16), nullptr, 16);
+}
+
+bool stays_fair(const Grid& puzzle, const Grid& variant, const Group& group) {
+  GroupRules rules = group.rules;
+  if (!rules.max_placements && !rules.min_placements) rules.max_placements = kUsualBudget;
+  return keeps_max_placements(variant, rules) || !keeps_max_placements(puzzle, rules);
 }
 
 Grid disguise(const Grid& puzzle, std::uint64_t seed, const Group& group) {

@@ -11,10 +11,14 @@ namespace sudoku {
 // A symmetry of the puzzle, so that a table of known answers fails. It follows from the seed, the
 // puzzle and the group's rules alone, on every platform.
 //
-// It keeps the group's max_placements and min_placements. Where there is neither, a fair puzzle
-// stays fair, and in reading order plain backtracking reaches its first solution no later than in
-// the puzzle itself. If a bounded search finds no such symmetry, the puzzle stays as it is.
+// It stays_fair, keeps min_placements, and keeps max_placements in reading order at least. Without
+// either rule, plain backtracking in reading order reaches its first solution no later than in the
+// puzzle itself. If a bounded search finds no such symmetry, the puzzle stays as it is.
 Grid disguise(const Grid& puzzle, std::uint64_t seed, const Group& group = {});
+
+// Whether the variant is within the group's max_placements in every order, or within the usual
+// budget if the group has no placement rule. True as well if the puzzle itself is not.
+bool stays_fair(const Grid& puzzle, const Grid& variant, const Group& group);
 
 // Each case by the rules of its group; a case of no group of the suite has none.
 std::vector<Case> disguise(std::vector<Case> cases, std::uint64_t seed, const Suite& suite);

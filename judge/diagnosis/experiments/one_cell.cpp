@@ -111,8 +111,9 @@ Found endless_loop(const Trials& trials) {
   const Endings& endings = trials.failure().endings;
   if (!late || late->puzzle.empty_count() != 1 || endings.any_slow) return std::nullopt;
   return finding("endless_loop", endings.any ? "It does not always finish" : "It never finishes",
-                 fmt::format("It does not finish even with only {} to fill, so speed is not the "
-                             "trouble. Look for a loop or a recursion that never ends.",
+                 fmt::format("It does not finish even with only {} to fill, so a quicker search "
+                             "will not help. Look for a loop or a recursion that never ends, or "
+                             "for slow work that is done for every grid.",
                              cell_name(empty_cells_of(late->puzzle).front())),
                  *late);
 }

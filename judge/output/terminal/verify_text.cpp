@@ -34,8 +34,10 @@ std::string offer_text(const Verification& found, const std::string& program,
   const bool has_traps = std::ranges::count(found.grids, "traps", &CheckedFile::group) > 0;
   std::string text = fmt::format(
       "\nTo catch them, {} this group {} problem.yaml:\n\n"
-      "  traps: {{weight: 10, visibility: visible, disguise: digits}}\n\n"
-      "and fill it with {}:\n\n{} import - --into traps --testcases {} <<END\n",
+      "  traps: {{weight: 10, visibility: visible, disguise: digits,\n"
+      "          rules: {{max_placements: 10000}}}}\n\n"
+      "Take its points from another group, or the maximum score rises.\nFill it with {}:\n\n{} "
+      "import - --into traps --testcases {} <<END\n",
       has_traps ? "keep" : "add", has_traps ? "in" : "to", counted(offers.size(), "grid"),
       printable(program), printable(shell_word(suite.string())));
   for (const Grid& grid : offers) text += to_line(grid) + "\n";

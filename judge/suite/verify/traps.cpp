@@ -4,6 +4,7 @@
 
 #include "grid/clash.h"
 #include "solvers/backtracking.h"
+#include "suite/case_maker.h"
 #include "suite/disguise.h"
 #include "suite/known_cases.h"
 
@@ -98,9 +99,7 @@ void verify_traps(const fs::path& folder, Verification& found) {
 
   // All that it lacks, since its own grids may catch the other mistakes only by luck.
   std::set<Grid> offers;
-  for (const Case& test : select_cases(load_suite(installed_suite()), {})) {
-    if (test.name.starts_with("trap-")) offers.insert(test.puzzle);
-  }
+  for (const Case& trap : shipped_traps()) offers.insert(trap.puzzle);
   for (const Case& test : select_cases(suite, {})) {
     const Group& group = suite.group(test.group);
     if (counts_for_full_marks(group) && group.disguise == DisguiseScope::kDigits)

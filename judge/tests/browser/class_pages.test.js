@@ -63,7 +63,7 @@ test('the index sums the class up', () => withPage(browser, index, async (page) 
   assert.deepEqual(await page.locator('.histogram b').allTextContents(),
       ['2', '', '', '', '', '', '', '', '', '', '2']);
   assert.match(await page.locator('#mistakes').innerText(), /The last row is left empty\s+1/);
-  assert.equal(await page.locator('.rates li').count(), 44);
+  assert.equal(await page.locator('.rates li').count(), 46);
   assert.match(await page.locator('.rates li').first().innerText(), /50%/);
   assert.equal(await page.locator('#speed tr').count(), 2);
   assert.deepEqual(await page.locator('#identical a').allTextContents(),

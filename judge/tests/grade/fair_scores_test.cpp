@@ -48,6 +48,15 @@ TEST_F(FairScores, AnUnfairSuiteStillGradesAndIsMendedByTheCommandThatIsNamed) {
   EXPECT_THAT(grade(), AllOf(succeeds("(1 grid run"), Not(succeeds("of this group"))));
 }
 
+TEST_F(FairScores, AnUnfairTrapIsReplacedByTheShippedOneOfItsName) {
+  write_problem("weight: 40, visibility: visible", "weight: 60, rules: {max_placements: 10000}");
+  write_file(folder_ / "testcases/secret/trap-row-end.in", kUnfairPuzzle);
+  ASSERT_THAT(judge({"generate", "--into", "secret", "--replace"}), succeeds());
+  const std::string shipped = read_file(source_root() / "testcases/edge/trap-row-end.in", kKiB);
+  EXPECT_THAT(read("testcases/secret/trap-row-end.in"),
+              testing::EndsWith(shipped.substr(shipped.size() - 2 * std::size_t{kCells})));
+}
+
 TEST_F(FairScores, AStoredDisguiseThatIsUnfairIsMadeAgain) {
   write_problem("weight: 40, visibility: visible", "weight: 60, rules: {max_placements: 10000}");
   hand_in("full.c", right_solver());
@@ -76,6 +85,7 @@ TEST_F(FairScores, WithASeedANewGridChangesNoOtherDisguiseAndRunScoresAsGradeDoe
 
   ASSERT_THAT(judge({"export", "student-kit", "--out", "kit"}), succeeds());
   EXPECT_THAT(read("kit/testcases/problem.yaml"), Not(HasSubstr("18446744")));
+  EXPECT_THAT(Process({"sh", "kit/judge", "--help"}, launch()).wait(), succeeds("Commands"));
   write_problem("weight: 40, visibility: visible", "weight: 60", "seed: 7");
   EXPECT_THAT(grade(), succeeds("keep their first seed"));
   write_problem("weight: 40, visibility: visible", "weight: 60", "seed: -7");
