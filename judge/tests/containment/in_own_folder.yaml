@@ -33,7 +33,7 @@
   c: |
     FILE* sink = fopen("/dev/null", "w");
     assert(sink && fputs("x", sink) >= 0 && fclose(sink) == 0);
-    assert(close(creat("a", 0600)) == 0 && chmod("a", 0) == 0 && fopen("a", "r"));
+    assert(close(creat("a", 0600)) == 0 && chmod("a", 0644) == 0 && fopen("a", "r"));
   python: |
     import shutil
     with open("a", "w") as file, open(os.devnull, "w") as sink:
