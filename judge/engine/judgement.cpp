@@ -12,8 +12,8 @@ std::string Outcome::summary() const {
 }
 
 const CaseResult* Judgement::first_failure() const {
-  const auto found =
-      std::ranges::find_if(cases, [](const CaseResult& one) { return one.outcome.failed_when_run(); });
+  const auto found = std::ranges::find_if(
+      cases, [](const CaseResult& one) { return one.outcome.failed_when_run(); });
   return found == cases.end() ? nullptr : &*found;
 }
 
