@@ -42,6 +42,7 @@
   X(kUnknownAuthor, "unknown_author", kWarning)                                               \
   X(kHandedInTogether, "handed_in_together", kNote)                                           \
   X(kNumberedGroup, "numbered_group", kNote)                                                  \
+  X(kUnclearUser, "unclear_user", kWarning)                                                   \
   X(kDefaultGroup, "default_group", kWarning)                                                 \
   X(kMissingFolder, "missing_folder", kNoScore)                                               \
   X(kCameWith, "came_with", kNote)                                                            \
@@ -88,6 +89,8 @@
   X(kTimeNeedsSheet, "time_needs_sheet", kNoScore)                                            \
   X(kNoTypedTime, "no_typed_time", kNoScore)                                                  \
   X(kTimeOutdated, "time_outdated", kNoScore)                                                 \
+  X(kSheetIsNewer, "sheet_is_newer", kNoScore)                                                \
+  X(kLateHelper, "late_helper", kNoScore)                                                     \
   X(kTimeOfNobody, "time_of_nobody", kWarning)                                                \
   X(kDueWithoutTimes, "due_without_times", kWarning)                                          \
   X(kDraft, "draft", kNoScore)                                                                \

@@ -15,6 +15,7 @@
 #include "grading/class_checks.h"
 #include "grading/class_list.h"
 #include "grading/judge_class.h"
+#include "grading/lateness.h"
 #include "grading/stored_suite.h"
 #include "sites/site.h"
 #include "suite/case_files.h"
@@ -82,6 +83,7 @@ class GradeCommand : public Command {
     engine.require_hidden(reports_.folder());
     Store store(reports_.folder(), Store::Access::kWrite);
     reports_.check_files(store);
+    require_usable_deadline(store, *download);
     if (std::signal(SIGINT, say_how_to_carry_on) == SIG_IGN) (void)std::signal(SIGINT, SIG_IGN);
 
     GradingRun grading_run{fs::weakly_canonical(fs::absolute(download_)).filename(),
@@ -104,10 +106,25 @@ class GradeCommand : public Command {
     flush_output();
     download.reset();
     judge_class(store, engine, graded_suite);
-    return reports_.write(store, engine.jobs());
+    return reports_.write(store, engine.jobs(), /*has_download=*/true);
   }
 
  private:
+  void require_usable_deadline(Store& store, const Download& download) const {
+    const auto is_outdated = [&] {
+      return outdates_deadline(download.students(), store.students(), store.late_policy());
+    };
+    if (!is_outdated()) return;
+    store.all_or_nothing([&] {
+      reports_.store_late_policy(store);
+      if (!is_outdated()) return;
+      throw Error(
+          {reports_.folder()},
+          "its deadline was stored without a zone, and the download's times have one; pass --due "
+          "again with its zone or offset, such as '2026-09-20 23:59 America/Chicago'");
+    });
+  }
+
   // A regrade reads the download as the last run did, unless an option says otherwise.
   DownloadOptions download_options(const Suite& suite) const {
     constexpr std::size_t kLargestRoster = 16 * kMiB;
@@ -128,6 +145,8 @@ class GradeCommand : public Command {
       options.roster.emplace(
           Sheet(read_file(roster_, kLargestRoster), roster_, reports_.encoding()));
     }
+    options.known_ids = reports_.ids_on_sheet();
+    if (options.roster) options.known_ids.merge(options.roster->logins());
     return options;
   }
 

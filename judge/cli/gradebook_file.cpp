@@ -54,12 +54,35 @@ void GradebookFile::read(const fs::path& results, const std::string& code_page) 
     return;
   }
   std::string earlier;
-  if (std::error_code absent; fs::exists(Store::file_in(results), absent))
-    earlier = Store(results, Store::Access::kRead).kept_sheet().column;
   sheet_ = {file().filename(), read_file(file_, kLargestSheet), code_page};
-  gradebook_.emplace(Sheet(sheet_.bytes, file_, code_page), ColumnChoice{column_, earlier});
+  if (std::error_code absent; fs::exists(Store::file_in(results), absent)) {
+    Store store(results, Store::Access::kRead);
+    const KeptSheet kept = store.kept_sheet();
+    earlier = kept.column;
+    // The filled copy lacks rows and columns, so it stands for the sheet that it was made from.
+    if (!kept.bytes.empty() && store.setting(kDigestSetting) == digest_of_bytes(sheet_.bytes))
+      sheet_ = kept;
+  }
+  gradebook_.emplace(Sheet(sheet_.bytes, file_, sheet_.code_page), ColumnChoice{column_, earlier});
   sheet_.column = gradebook_->column_title();
   sheet_.site = gradebook_->site();
+}
+
+KnownIds GradebookFile::ids(const fs::path& results) const {
+  KeptSheet kept = sheet_;
+  if (std::error_code absent; file_.empty() && fs::exists(Store::file_in(results), absent))
+    kept = Store(results, Store::Access::kRead).kept_sheet();
+  KnownIds ids;
+  if (kept.bytes.empty()) return ids;
+  const Sheet sheet(kept.bytes, kept.name, kept.code_page);
+  std::optional<std::size_t> column;
+  for (const SheetRow& row : sheet.rows()) {
+    if (column) ids.emplace(trim(row[*column]));
+    for (std::size_t place = 0; !column && place < row.cells.size(); ++place) {
+      if (to_lower(row[place]) == "id") column = place;
+    }
+  }
+  return ids;
 }
 
 void GradebookFile::check(Store& store) const {

@@ -36,7 +36,7 @@ class ReportCommand : public Command {
       write_atomically(own, read_start(adjustments.file(), fs::file_size(adjustments.file())));
     }
     if (shards) shards->merge_into(store, adjustments);
-    return reports_.write(store, core_count());
+    return reports_.write(store, core_count(), /*has_download=*/false);
   }
 
  private:

@@ -8,6 +8,7 @@
 
 #include "cli/console.h"
 #include "cli/results_folder.h"
+#include "grading/continuity.h"
 #include "output/csv/grades.h"
 #include "output/html/pages.h"
 #include "output/terminal/reports.h"
@@ -37,14 +38,17 @@ void ReportWriter::check_files(Store& store) const {
 }
 
 // The file is read again, since the instructor may have edited it while the class was judged.
-Adjustments ReportWriter::prepare_students(Store& store, Issues& issues) const {
+Adjustments ReportWriter::prepare_students(Store& store, bool has_download, Issues& issues) const {
   const fs::path file = Adjustments::file_in(folder());
   Adjustments adjustments(file, encoding_);
   std::vector<Student> students = store.students();
   store.all_or_nothing([&] {
     store.note_marks(adjustments.by_student(students), students);
     const bool has_times = late_.give_times(students, issues);
-    if (gradebook_.keep(store, students) || has_times) store.save_students(students);
+    if (gradebook_.keep(store, students) || has_times) {
+      for (Student& student : students) note_source_time(student, has_download);
+      store.save_students(students);
+    }
     store_late_policy(store);
   });
   if (store.grading_run().shard.is_whole() && !fs::exists(fs::symlink_status(file))) {
@@ -53,14 +57,14 @@ Adjustments ReportWriter::prepare_students(Store& store, Issues& issues) const {
   return adjustments;
 }
 
-ExitCode ReportWriter::write(Store& store, int jobs) const {
+ExitCode ReportWriter::write(Store& store, int jobs, bool has_download) const {
   refuse_edited_grades(store);
   const fs::path feedback = folder() / "feedback";
   const fs::path students = folder() / "students";
   make_folders(feedback);
   make_folders(students);
   Issues sheet_issues;
-  const Adjustments adjustments = prepare_students(store, sheet_issues);
+  const Adjustments adjustments = prepare_students(store, has_download, sheet_issues);
   const ClassResults results = read_results(
       store, adjustments, jobs, [&](const ClassResults& whole, const StudentResults& one) {
         const Suite& suite = whole.graded_suite.suite;

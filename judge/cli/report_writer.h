@@ -16,6 +16,7 @@ class ReportWriter {
   fs::path folder() const { return folder_; }
   fs::path sheet() const { return gradebook_.file(); }
   fs::path times() const { return late_.times_file(); }
+  KnownIds ids_on_sheet() const { return gradebook_.ids(folder()); }
   const std::string& encoding() const { return encoding_; }
 
   // Comes before any work, so that a bad sheet or option is refused at once.
@@ -25,10 +26,10 @@ class ReportWriter {
   // Makes the results remember the options on lateness.
   void store_late_policy(Store& store) const { late_.store_policy(store); }
   // Writes every report of the folder's finished store, and prints the summary.
-  ExitCode write(Store& store, int jobs) const;
+  ExitCode write(Store& store, int jobs, bool has_download) const;
 
  private:
-  Adjustments prepare_students(Store& store, Issues& issues) const;
+  Adjustments prepare_students(Store& store, bool has_download, Issues& issues) const;
 
   std::string folder_;
   std::string encoding_;

@@ -43,18 +43,22 @@ std::optional<double> number_in_cell(const Table& table, const SheetRow& row,
   return is_negative ? -number->value : number->value;
 }
 
-// A spreadsheet offers to save the file in its own format, and the marks are then only there.
-void refuse_workbook_beside(const fs::path& file) {
+// A spreadsheet offers to save a file in its own format, and a browser under another name. The
+// marks are then only there.
+void refuse_copies_beside(const fs::path& file) {
   std::error_code absent;
   for (const fs::path& other : fs::directory_iterator(file.parent_path(), absent)) {
     constexpr std::array kWorkbooks = {".xlsx", ".xlsm", ".xls", ".ods", ".fods", ".numbers"};
-    if (!to_lower(other.filename().string()).starts_with(file.stem().string()) ||
-        std::ranges::count(kWorkbooks, to_lower(other.extension().string())) == 0) {
+    const std::string name = to_lower(other.filename().string());
+    const bool is_workbook = std::ranges::count(kWorkbooks, fs::path(name).extension()) > 0;
+    const bool is_copy = name.starts_with(file.stem().string())
+                             ? is_workbook || name.ends_with(".csv")
+                             : is_workbook && name.starts_with("grades");
+    if (!is_copy || other.filename() == file.filename() || fs::equivalent(other, file, absent))
       continue;
-    }
-    throw Error({other}, "marks are read only from " + file.filename().string() +
-                             "; save this workbook as CSV under that name, and move the workbook "
-                             "out of the folder");
+    throw Error({other},
+                "marks are read only from " + file.filename().string() +
+                    "; save yours as CSV under that name, and move this file out of the folder");
   }
 }
 
@@ -72,7 +76,7 @@ std::string Adjustments::blank_file(const std::vector<Student>& students) {
 }
 
 Adjustments::Adjustments(const fs::path& file, const std::string& code_page) : file_(file) {
-  refuse_workbook_beside(file);
+  refuse_copies_beside(file);
   if (std::error_code unknown; fs::symlink_status(file, unknown).type() == fs::file_type::not_found)
     return;
   const Sheet sheet(read_file(file, kLargestSheet), file, code_page);

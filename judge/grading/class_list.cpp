@@ -47,13 +47,15 @@ GradedSuite disguised_suite(Store& store, Suite suite, std::uint64_t seed, int j
 }
 
 // Whether the student handed in any source file.
-bool select_and_store(Store& store, const StudentFiles& files, const Problem& problem,
-                      Student& student) {
+bool select_and_store(Store& store, const Download& download, std::size_t index,
+                      const Problem& problem, Student& student) {
+  const StudentFiles files = download.files_of(index);
   const Selection selection = select_source(files, problem);
   student.issues.insert(student.issues.end(), selection.issues.begin(), selection.issues.end());
   if (selection.submission) {
     student.file = selection.submission->source.path;
     student.source = selection.submission->digest();
+    student.hand_in = download.hand_in_of(index, *selection.submission);
     store.save_source(student.source, *selection.submission);
   }
   return !files.sources.empty();
@@ -154,8 +156,7 @@ GradedSuite store_class(Store& store, const Download& download, const Suite& sui
     graded_suite = disguised_suite(store, suite, seed, options.jobs);
     parallel_for(students.size(), options.jobs, [&](std::size_t index) {
       Student& student = students[index];
-      const bool has_sources =
-          select_and_store(store, download.files_of(index), suite.problem, student);
+      const bool has_sources = select_and_store(store, download, index, suite.problem, student);
       const auto old = stored_by_id.find(student.id);
       if (old != stored_by_id.end()) {
         student.versions = old->second->versions;

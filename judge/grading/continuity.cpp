@@ -123,6 +123,7 @@ void keep_stored_source(const Student& stored, Student& student) {
   student.late = stored.late;
   student.hand_in = stored.hand_in;
   student.typed_time = stored.typed_time;
+  student.source_time = stored.source_time;
   for (Issue& issue : student.issues) issue.severity = std::max(issue.severity, Severity::kWarning);
   student.issues.insert(student.issues.begin(), Issue(IssueKind::kKeptSource, {stored.file}));
   student.issues.emplace_back(IssueKind::kEarlierUploadGraded);
@@ -136,11 +137,20 @@ void keep_sheet_facts(const Student& stored, Student& student) {
   if (student.source != stored.source) {
     const bool was_told = stored.typed_time || (stored.hand_in.time && !student.hand_in.time);
     if (was_told && !stored.source.empty() && !student.source.empty())
-      student.earlier_time = stored.handed_in();
+      student.earlier_time = stored.source_time ? stored.source_time : stored.handed_in();
+    // Only a sheet can say that a draft has been submitted since.
+    if (!student.hand_in.is_known()) student.hand_in.is_draft |= stored.hand_in.is_draft;
     return;
   }
   if (!student.hand_in.is_known()) student.hand_in = stored.hand_in;
   if (!student.typed_time) student.typed_time = stored.typed_time;
+  if (!student.source_time) student.source_time = stored.source_time;
+}
+
+void note_source_time(Student& student, bool came_with_download) {
+  const bool is_told = student.typed_time || student.hand_in.marked_late_by;
+  if (is_told && (came_with_download || !student.source_time))
+    student.source_time = student.handed_in();
 }
 
 void note_replaced_work(const Student& stored, const ReportedById& reported, Student& student) {

@@ -19,6 +19,10 @@ void keep_stored_source(const Student& stored, Student& student);
 // What an earlier gradebook or --times said still holds, but a time only for the same source.
 void keep_sheet_facts(const Student& stored, Student& student);
 
+// After a sheet or --times was read. A later one that comes without a download may tell of work
+// that the results do not have yet.
+void note_source_time(Student& student, bool came_with_download);
+
 // A site may offer only the latest upload, such as a forgotten file that followed the program. If
 // that solves nothing and the stored source had points, a person decides.
 void note_replaced_work(const Student& stored, const ReportedById& reported, Student& student);

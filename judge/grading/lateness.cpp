@@ -48,6 +48,9 @@ LateDays by_best_evidence(const Student& student, const LatePolicy& policy, cons
   const auto& marked = student.hand_in.marked_late_by;
   if (marked && !has_lost_its_minutes(*marked)) return {days_begun(*marked)};
   if (marked) return unsettled(IssueKind::kLatenessRounded);
+  // A flat number of days must not reward handing in again.
+  if (student.late && !time && student.earlier_time && policy.has_times)
+    return unsettled(IssueKind::kNoTypedTime);
   if (student.late && policy.late_days) return {policy.late_days};
   if (student.late) return unsettled(IssueKind::kLateWithoutTime);
   if (time || is_marked_on_time(student, site)) return {0};
@@ -91,8 +94,29 @@ Issues penalty_issues(const std::vector<Grade>& grades, const LatePolicy& policy
 
 LateDays late_days_of(const Student& student, const LatePolicy& policy, const Site* site) {
   const LateDays late = by_best_evidence(student, policy, site);
-  return late.days > 0 && student.hand_in.deadlines_differ ? unsettled(IssueKind::kDeadlinesDiffer)
-                                                           : late;
+  const HandIn& hand_in = student.hand_in;
+  if (late.days > 0 && hand_in.deadlines_differ) return unsettled(IssueKind::kDeadlinesDiffer);
+  if (!late.days || student.typed_time) return late;
+  if (late.days > 0 && hand_in.time && student.source_time &&
+      (*hand_in.time - *student.source_time).count() > 0) {
+    return unsettled(IssueKind::kSheetIsNewer);
+  }
+  if (hand_in.helper_time && policy.due &&
+      days_begun(*hand_in.helper_time - *policy.due) > late.days) {
+    return unsettled(IssueKind::kLateHelper);
+  }
+  return late;
+}
+
+bool outdates_deadline(const std::vector<Student>& students, const std::vector<Student>& stored,
+                       const LatePolicy& policy) {
+  const auto any_time = [](const std::vector<Student>& some, bool has_offset) {
+    return std::ranges::any_of(some, [&](const Student& one) {
+      return one.hand_in.time && one.hand_in.time->offset.has_value() == has_offset;
+    });
+  };
+  return policy.percent > 0 && policy.due && !policy.due->offset && any_time(stored, false) &&
+         any_time(students, true);
 }
 
 Issues lateness_issues(const std::vector<Grade>& grades, const LatePolicy& policy, const Site* site,

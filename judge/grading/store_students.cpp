@@ -45,14 +45,16 @@ void Store::save_students(const std::vector<Student>& students) {
     for (const std::string& identifier : student.identifiers) remark("identifier", identifier);
     for (const Version& version : student.versions) remark("version", version_text(version));
     for (const std::string& name : student.upload_names) remark("upload_name", name);
-    const auto& [time, late_by, marked_late_by, is_draft, awaits_sheet, deadlines_differ] =
-        student.hand_in;
+    const auto& [time, late_by, marked_late_by, is_draft, awaits_sheet, deadlines_differ,
+                 helper_time] = student.hand_in;
     if (time) remark("handed_in", time_text(*time));
     if (late_by) remark("late_seconds", std::to_string(late_by->count()));
     if (marked_late_by) remark("marked_late_seconds", std::to_string(marked_late_by->count()));
     if (is_draft) remark("draft", "1");
     if (awaits_sheet) remark("awaits_sheet", "1");
     if (deadlines_differ) remark("deadlines_differ", "1");
+    if (helper_time) remark("helper_time", time_text(*helper_time));
+    if (student.source_time) remark("source_time", time_text(*student.source_time));
     if (student.typed_time) remark("typed_time", time_text(*student.typed_time));
     if (student.earlier_time) remark("earlier_time", time_text(*student.earlier_time));
     remark("sheet_name", student.sheet_name);
@@ -105,6 +107,8 @@ std::vector<Student> Store::students() {
     if (kind == "draft") student.hand_in.is_draft = true;
     if (kind == "awaits_sheet") student.hand_in.awaits_sheet = true;
     if (kind == "deadlines_differ") student.hand_in.deadlines_differ = true;
+    if (kind == "helper_time") student.hand_in.helper_time = intact(parse_time(text));
+    if (kind == "source_time") student.source_time = intact(parse_time(text));
     if (kind == "typed_time") student.typed_time = intact(parse_time(text));
     if (kind == "earlier_time") student.earlier_time = intact(parse_time(text));
     if (kind == "sheet_name") student.sheet_name = text;
@@ -124,8 +128,17 @@ void Store::note_marks(const std::map<std::string, Adjustment>& adjustments,
     const auto found = adjustments.find(student.id);
     if (found == adjustments.end()) continue;
     const std::string digest = found->second.digest() + " ";
-    if (!setting("mark:" + student.id).starts_with(digest))
-      set("mark:" + student.id, digest + student.source);
+    Adjustment bare = found->second;
+    bare.comment.clear();
+    const std::string noted = setting("mark:" + student.id);
+    const std::string numbers = setting("mark_numbers:" + student.id);
+    if (numbers != bare.digest()) set("mark_numbers:" + student.id, bare.digest());
+    if (noted.starts_with(digest)) continue;
+    // Taking a comment away confirms no mark. Release 1.0 did not store the numbers apart.
+    const bool is_same_mark = !noted.empty() && found->second.comment.empty() &&
+                              (numbers.empty() || numbers == bare.digest());
+    set("mark:" + student.id,
+        digest + (is_same_mark ? noted.substr(noted.find(' ') + 1) : student.source));
   }
 }
 
@@ -136,7 +149,7 @@ bool Store::changed_since_mark(const Student& student, const Adjustment& adjustm
 }
 
 void Store::copy_marks_from(Store& other) {
-  for (Query row = other.database_.query("SELECT * FROM settings WHERE name LIKE 'mark:%'");
+  for (Query row = other.database_.query("SELECT * FROM settings WHERE name LIKE 'mark%:%'");
        row.next();) {
     const std::string name = row.text();
     database_.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", name, row.text());

@@ -55,6 +55,9 @@ constexpr std::pair<IssueKind, std::string_view> kSentences[] = {
     {kUnknownAuthor, "{0} does not say whose this is"},
     {kHandedInTogether, "handed in together by {and}"},
     {kNumberedGroup, "{0} is read as the name of a group, and {1} as the id of its member"},
+    {kUnclearUser,
+     "the user in {0} could be {or}; to settle it, run 'grade' with Canvas's sheet as --gradebook, "
+     "or with --roster, and add --drop-missing if the id changes"},
     {kDefaultGroup,
      "Moodle gives this one submission to everyone who is in no group, so all of them get its "
      "score"},
@@ -104,7 +107,7 @@ constexpr std::pair<IssueKind, std::string_view> kSentences[] = {
     {kFailedHiddenCase, "{0} in the hidden group {1}"},
     {kSourceChangedAfterMark,
      "the source has changed since you gave the mark on line {0} of adjustments.csv; the mark "
-     "still counts, and this notice goes when you edit that row"},
+     "still counts, and this notice goes when you change it or write a new comment"},
     {kUnreadColumn,
      "the column '{0}' is not read; those that count are id, score, adjust, late_days and comment"},
     {kAdjustmentUnused,
@@ -141,10 +144,17 @@ constexpr std::pair<IssueKind, std::string_view> kSentences[] = {
     {kTimeOutdated,
      "the source has changed, but its time has not; pass a newer worksheet or --times, or give "
      "late_days in adjustments.csv"},
+    {kSheetIsNewer,
+     "the worksheet shows a later upload than the one that was graded; run 'grade' on the newest "
+     "download with this worksheet, or give late_days in adjustments.csv"},
+    {kLateHelper,
+     "a late upload has only files that the solver may not need; give late_days in "
+     "adjustments.csv"},
     {kTimeOfNobody, "no student has this id, so the time is not used; grades.csv lists the ids"},
     {kDueWithoutTimes, "--due has no effect, as the download has no times; pass --times"},
     {kDraft,
-     "this is a draft that was never submitted; to count it, put 0 under adjust in "
+     "this is a draft that was never submitted; pass a newer worksheet if it has been since, or to "
+     "count it, put 0 under adjust in "
      "adjustments.csv, or give a score there"},
     {kDraftsUnknown,
      "Moodle's download holds drafts too, and does not say which they are; pass its latest "

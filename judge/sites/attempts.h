@@ -20,7 +20,7 @@ using AttemptsByTime = std::map<std::uint64_t, SiteAttempt>;  // By the digits Y
 
 // Where each attempt replaces the one before.
 Upload newest_attempt(Student student, const AttemptsByTime& attempts);
-// Where each adds files to those before. The work is as late as the last one with source.
-Upload all_attempts(Student student, AttemptsByTime attempts);
+// Where each adds files to those before.
+Upload all_attempts(Student student, const AttemptsByTime& attempts);
 
 }  // namespace sudoku

@@ -127,7 +127,7 @@ bool could_be_student(const Item& item) {
 bool read_as(const Site& site, Container& container, const fs::path& download,
              const DownloadOptions& options, Owners& owners) {
   if (!options.site.empty() && site_named(options.site) != &site) return false;
-  std::optional<Uploads> found = site.read_download(owners.items, container);
+  std::optional<Uploads> found = site.read_download(owners.items, container, options.known_ids);
   if (!found) return false;
   if (found->is_doubtful && options.site.empty() && options.earlier_site != site.name) {
     owners.doubts = {Issue(IssueKind::kMaybeFromSite, {std::string(site.name), to_lower(site.name)},

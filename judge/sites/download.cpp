@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "sites/attribution.h"
@@ -13,11 +14,11 @@
 namespace sudoku {
 namespace {
 
-using Collectors = std::vector<std::shared_ptr<Collector>>;
+using Files = std::vector<UploadFiles>;
 
-// One pass through the container, in its own order. Gives each upload's collectors.
-std::vector<Collectors> collect_sources(Container& container, const std::vector<Upload>& uploads,
-                                        Spool& spool) {
+// One pass through the container, in its own order. Gives each student's, the newest first.
+std::vector<Files> collect_sources(Container& container, const std::vector<Upload>& uploads,
+                                   Spool& spool) {
   struct Claim {
     const Entry* entry;
     const Part* part;
@@ -35,11 +36,12 @@ std::vector<Collectors> collect_sources(Container& container, const std::vector<
     }
     return collector;
   };
-  std::vector<Collectors> collectors;
+  std::vector<Files> collected;
   for (const Upload& upload : uploads) {
-    collectors.push_back({collector_for(upload.parts)});
-    for (const std::vector<Part>& parts : upload.earlier)
-      collectors.back().push_back(collector_for(parts));
+    const Student& student = upload.student;
+    collected.push_back({{student.attempt, student.hand_in.time, collector_for(upload.parts)}});
+    for (const auto& [attempt, time, parts] : upload.earlier)
+      collected.back().push_back({attempt, time, collector_for(parts)});
   }
   std::ranges::stable_sort(claims, {}, [](const Claim& claim) { return claim.entry->position; });
   for (const auto& [entry, part, collector] : claims) {
@@ -48,7 +50,34 @@ std::vector<Collectors> collect_sources(Container& container, const std::vector<
     path.append(path.empty() || below.empty() ? "" : "/").append(below);
     collector->take(container, *entry, path, part->numbered);
   }
-  return collectors;
+  return collected;
+}
+
+// Only an archive that was opened is known to hold none.
+bool may_have_source(const UploadFiles& upload) {
+  const StudentFiles files = upload.collector->files();
+  return !files.sources.empty() || std::ranges::any_of(files.issues, [](const Issue& issue) {
+    using enum IssueKind;
+    return issue.kind != kOnlyOtherFiles && issue.kind != kNothingHandedIn &&
+           issue.kind != kLinkHandedIn && issue.kind != kTextHandedIn;
+  });
+}
+
+// Those of a student's uploads from which the source is chosen.
+Files those_that_count(Files all, bool add_up, Student& student) {
+  if (all.size() == 1) return all;
+  Files with_source;
+  std::ranges::copy_if(all, std::back_inserter(with_source), may_have_source);
+  all.resize(1);
+  if (with_source.empty()) return all;
+  if (!add_up && with_source.front().attempt != all.front().attempt) {
+    student.issues.emplace_back(IssueKind::kEarlierAttemptHasSource);
+    return all;
+  }
+  if (with_source.size() > 1) student.issues.emplace_back(IssueKind::kEarlierWorkMayBeBetter);
+  student.attempt = with_source.front().attempt;
+  student.hand_in.time = with_source.front().time;
+  return add_up ? with_source : all;
 }
 
 void decode_texts(Student& student) {
@@ -96,8 +125,12 @@ Download::Download(const fs::path& archive_or_folder, const DownloadOptions& opt
     for (Upload& upload : owners.uploads) decode_texts(upload.student);
     if (options.roster) options.roster->identify(owners.uploads, owners.strays);
     sort_with_distinct_ids(owners.uploads);
-    collectors_ = collect_sources(*container, owners.uploads, *spool_);
-    for (Upload& upload : owners.uploads) students_.push_back(std::move(upload.student));
+    uploads_ = collect_sources(*container, owners.uploads, *spool_);
+    for (Upload& upload : owners.uploads) {
+      Files& files = uploads_[students_.size()];
+      files = those_that_count(std::move(files), upload.adds_to_earlier, upload.student);
+      students_.push_back(std::move(upload.student));
+    }
     site_ = owners.site;
     strays_ = std::move(owners.strays);
   } catch (const Unreadable& unreadable) {
@@ -115,11 +148,26 @@ Download::Download(const fs::path& archive_or_folder, const DownloadOptions& opt
 
 StudentFiles Download::files_of(std::size_t index) const {
   if (has_issue(students_[index].issues, Severity::kNoScore)) return {};
-  const Collectors& collectors = collectors_[index];
-  StudentFiles files = collectors.front()->files();
-  for (std::size_t age = 1; age < collectors.size() && !files.sources.empty(); ++age)
-    add_earlier_upload(files, collectors[age]->files(), age);
+  const Files& uploads = uploads_[index];
+  StudentFiles files = uploads.front().collector->files();
+  for (std::size_t age = 1; age < uploads.size() && !files.sources.empty(); ++age)
+    add_earlier_upload(files, uploads[age].collector->files(), age);
   return files;
+}
+
+HandIn Download::hand_in_of(std::size_t index, const Submission& judged) const {
+  HandIn hand_in = students_[index].hand_in;
+  if (uploads_[index].size() == 1) return hand_in;
+  std::optional<Time> helper_time;
+  for (const UploadFiles& upload : uploads_[index]) {
+    const Use use = use_of(upload.collector->files(), judged);
+    if (use == Use::kPossible && !helper_time) helper_time = upload.time;
+    if (use != Use::kCertain) continue;
+    hand_in.time = upload.time;
+    hand_in.helper_time = helper_time;
+    break;
+  }
+  return hand_in;
 }
 
 }  // namespace sudoku

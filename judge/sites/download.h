@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "languages/submission.h"
 #include "sites/roster.h"
 #include "sites/student.h"
 #include "submission/collector.h"
@@ -16,6 +17,13 @@ struct DownloadOptions {
   std::string site;                // The value of --site, or empty to tell it by the names.
   std::string earlier_site;        // That of the stored class, which settles a doubt.
   std::optional<Roster> roster;
+  KnownIds known_ids;  // They settle a name that can be read in two ways.
+};
+
+struct UploadFiles {
+  std::uint64_t attempt = 0;
+  std::optional<Time> time;
+  std::shared_ptr<Collector> collector;  // The members of a group share it.
 };
 
 // A class as it was handed in: a course site's download, packed or not, or a folder with a file,
@@ -34,13 +42,14 @@ class Download {
 
   // Of the student at this index. Any thread may call this.
   StudentFiles files_of(std::size_t index) const;
+  // Where uploads add up, work is as late as the newest of them that has a part of it.
+  HandIn hand_in_of(std::size_t index, const Submission& judged) const;
 
  private:
   std::unique_ptr<Spool> spool_ = std::make_unique<Spool>();
   std::string site_;
   std::vector<Student> students_;
-  // For each student, one for each upload, the newest first. The members of a group share theirs.
-  std::vector<std::vector<std::shared_ptr<Collector>>> collectors_;
+  std::vector<std::vector<UploadFiles>> uploads_;  // For each student, the newest first.
   Issues strays_;
 };
 

@@ -36,6 +36,7 @@ template <typename Logins>
 std::string usual_prefix(const std::vector<Upload>& uploads, const Logins& logins) {
   std::map<std::string, int> uses = {{"", 0}};
   for (const Upload& upload : uploads) {
+    if (upload.id_is_login) continue;
     const std::string name = in_folder_name(upload.student.id);
     if (logins.contains(name)) ++uses[""];
     for (std::size_t dash = 0; (dash = name.find('-', dash + 1)) != std::string::npos;) {
@@ -82,7 +83,8 @@ void Roster::identify(std::vector<Upload>& uploads, Issues& strays) const {
   std::set<const Person*> present;
   for (Upload& upload : uploads) {
     const std::string name = in_folder_name(upload.student.id);
-    const auto found = by_login.find(name.substr(name.starts_with(prefix) ? prefix.size() : 0));
+    const bool has_prefix = !upload.id_is_login && name.starts_with(prefix);
+    const auto found = by_login.find(name.substr(has_prefix ? prefix.size() : 0));
     if (found == by_login.end()) {
       identified.emplace_back(std::move(upload))
           .student.issues.emplace_back(IssueKind::kNotOnRoster);
@@ -110,6 +112,12 @@ void Roster::identify(std::vector<Upload>& uploads, Issues& strays) const {
         Issue(IssueKind::kOnlyOnRoster, {},
               {person.name.empty() ? person.id : person.name + " (" + person.id + ")"}));
   }
+}
+
+KnownIds Roster::logins() const {
+  KnownIds logins;
+  for (const Person& person : people_) logins.insert(person.login);
+  return logins;
 }
 
 std::string Roster::text() const {

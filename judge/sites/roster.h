@@ -19,6 +19,8 @@ class Roster {
   // is added to `strays`.
   void identify(std::vector<Upload>& uploads, Issues& strays) const;
 
+  KnownIds logins() const;
+
   // A sheet that gives the same roster.
   std::string text() const;
 

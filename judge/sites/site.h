@@ -14,7 +14,8 @@ namespace sudoku {
 struct Site {
   std::string_view name;  // As messages show it, and as results.db stores it.
   // Nothing unless the items are this site's download.
-  std::optional<Uploads> (*read_download)(const std::vector<Item>& items, Container& container);
+  std::optional<Uploads> (*read_download)(const std::vector<Item>& items, Container& container,
+                                          const KnownIds& ids);
   // False unless the row is the header of this site's sheet. Null if the site has none.
   bool (*read_header)(SheetHeader& header);
   // The path of a student's feedback in the site's bulk upload, for a student who has upload

@@ -28,6 +28,8 @@ struct HandIn {
   bool is_draft = false;
   bool awaits_sheet = false;      // Only the site's sheet tells, and none has.
   bool deadlines_differ = false;  // Among a group's members. The rest is of the earliest.
+  // Of a later upload, which has only files that the source may or may not need.
+  std::optional<Time> helper_time;
 
   bool is_known() const { return time || late_by || marked_late_by; }
 };
@@ -53,7 +55,8 @@ struct Student {
   std::string source;                // Its digest. Without one, `issues` say why.
   std::string sheet_name;            // The real name, where only the gradebook has it.
   std::optional<Time> typed_time;    // From --times.
-  std::optional<Time> earlier_time;  // What a sheet or --times said of the source before this one.
+  std::optional<Time> source_time;   // What a sheet or --times said when this source was read.
+  std::optional<Time> earlier_time;  // The same, of the source before this one.
   bool vanished = false;             // Carried over from an earlier download.
   std::vector<Version> versions;     // The oldest first.
   std::string withheld_file;         // A stored source that is not judged for now.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,11 +29,22 @@ struct Part {
   std::vector<std::string> numbered;
 };
 
+struct EarlierUpload {
+  std::uint64_t attempt = 0;  // As in Student.
+  std::optional<Time> time;
+  std::vector<Part> parts;
+};
+
 struct Upload {
   Student student;
   std::vector<Part> parts;
-  std::vector<std::vector<Part>> earlier;  // What `parts` add to, the newest first.
+  std::vector<EarlierUpload> earlier;  // The newest first.
+  bool adds_to_earlier = false;        // Otherwise it replaces them.
+  bool id_is_login = false;            // And not a folder's name, which may end in one.
 };
+
+// The ids that the gradebook's sheet and the roster have.
+using KnownIds = std::set<std::string>;
 
 // A download, sorted by whose each item is.
 struct Uploads {

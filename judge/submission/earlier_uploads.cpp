@@ -1,6 +1,7 @@
 #include "submission/earlier_uploads.h"
 
 #include <algorithm>
+#include <cctype>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -12,6 +13,59 @@
 #include "submission/selection.h"
 
 namespace sudoku {
+namespace {
+
+std::size_t age_of(const File& file, const StudentFiles& files) {
+  return files.ages.contains(file.path) ? files.ages.at(file.path) : 0;
+}
+
+// The words that stand before a bracket.
+std::set<std::string> function_names(const std::string& text) {
+  std::set<std::string> names;
+  std::string word;
+  bool has_ended = false;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (std::isalnum(byte) != 0 || letter == '_') {
+      if (has_ended) word.clear();
+      word += letter;
+    } else if (std::isspace(byte) == 0) {
+      if (letter == '(') names.insert(word);
+      word.clear();
+    }
+    has_ended = std::isspace(byte) != 0;
+  }
+  for (const char* keyword : {"", "if", "for", "while", "switch", "catch"}) names.erase(keyword);
+  return names;
+}
+
+// In a language with headers all sources are linked, and no function may be in two of them.
+bool is_replaced_helper(const File& old, const StudentFiles& files) {
+  const Language* language = language_of_source(old.path);
+  if (age_of(old, files) == 0 || language == nullptr || language->header_extensions.empty())
+    return false;
+  Submission newer{language, {old.path, ""}};
+  std::string others;
+  for (const File& file : files.sources) {
+    if (file.path == old.path) continue;
+    const std::string text = source_text(*language, file.bytes) + "\n";
+    if (file.bytes.find(std::string(last_component(old.path)) + '"') != std::string::npos)
+      return false;
+    others += text;
+    if (age_of(file, files) < age_of(old, files)) newer.source.bytes += text;
+  }
+  const Submission helper{language, {old.path, source_text(*language, old.bytes)}};
+  const std::set<std::string> used = function_names(others);
+  bool clashes = false;
+  for (const std::string& name : function_names(helper.source.bytes)) {
+    if (!used.contains(name) || !defines_entry(helper, {name})) continue;
+    if (!defines_entry(newer, {name})) return false;
+    clashes = true;
+  }
+  return clashes;
+}
+
+}  // namespace
 
 void add_earlier_upload(StudentFiles& files, const StudentFiles& earlier, std::size_t age) {
   std::set<std::string> names;
@@ -28,7 +82,7 @@ void add_earlier_upload(StudentFiles& files, const StudentFiles& earlier, std::s
   settle_paths(files.sources);
 }
 
-FileSet without_replaced_solvers(const StudentFiles& files, const Problem& problem) {
+FileSet without_replaced_sources(const StudentFiles& files, const Problem& problem) {
   FileSet sources = files.sources;
   if (files.ages.empty()) return sources;
   std::map<std::string, std::size_t> solver_ages;
@@ -40,14 +94,31 @@ FileSet without_replaced_solvers(const StudentFiles& files, const Problem& probl
         !has_entry_point({language, {file.path, source_text(*language, file.bytes)}}, problem)) {
       continue;
     }
-    const std::size_t age = files.ages.contains(file.path) ? files.ages.at(file.path) : 0;
+    const std::size_t age = age_of(file, files);
     solver_ages[file.path] = age;
     least = std::min(least, age);
   }
   std::erase_if(sources, [&](const File& file) {
-    return solver_ages.contains(file.path) && solver_ages.at(file.path) > least;
+    return solver_ages.contains(file.path) ? solver_ages.at(file.path) > least
+                                           : is_replaced_helper(file, files);
   });
   return sources;
+}
+
+Use use_of(const StudentFiles& upload, const Submission& judged) {
+  Use use = Use::kNone;
+  // By content, since the choice of a source may rename the files.
+  for (const File& file : upload.sources) {
+    const std::string text = source_text(*judged.language, file.bytes);
+    if (text == judged.source.bytes) return Use::kCertain;
+    for (const File& helper : judged.helpers) {
+      if (text != helper.bytes) continue;
+      const std::string include = "#include \"" + std::string(last_component(helper.path)) + '"';
+      if (judged.source.bytes.find(include) != std::string::npos) return Use::kCertain;
+      use = Use::kPossible;
+    }
+  }
+  return use;
 }
 
 }  // namespace sudoku

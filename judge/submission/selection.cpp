@@ -200,7 +200,7 @@ Selection select_source(const StudentFiles& files, const Problem& problem,
                         const std::string& language) {
   if (files.sources.empty()) return {.issues = files.issues};
   StudentFiles own = files;
-  own.sources = with_course_names(without_replaced_solvers(files, problem), problem);
+  own.sources = with_course_names(without_replaced_sources(files, problem), problem);
   if (own.sources.empty()) return {.issues = {Issue(IssueKind::kOnlyCourseFiles)}};
   Selection selection = Selector(own.sources, problem, language).select();
   Issues& issues = selection.issues;

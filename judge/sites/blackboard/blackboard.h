@@ -5,7 +5,7 @@
 namespace sudoku {
 
 std::optional<Uploads> read_blackboard_download(const std::vector<Item>& items,
-                                                Container& container);
+                                                Container& container, const KnownIds& ids);
 bool read_blackboard_header(SheetHeader& header);
 
 inline constexpr Site kBlackboard{"Blackboard", read_blackboard_download, read_blackboard_header};

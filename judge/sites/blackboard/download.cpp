@@ -105,7 +105,7 @@ Upload upload_of(std::string_view owner, const Owner& attempts, std::string_view
 }  // namespace
 
 std::optional<Uploads> read_blackboard_download(const std::vector<Item>& items,
-                                                Container& container) {
+                                                Container& container, const KnownIds& /*ids*/) {
   Uploads found;
   OwnersByName owners;
   for (const Item& item : items) {

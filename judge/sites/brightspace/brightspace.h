@@ -5,7 +5,7 @@
 namespace sudoku {
 
 std::optional<Uploads> read_brightspace_download(const std::vector<Item>& items,
-                                                 Container& container);
+                                                 Container& container, const KnownIds& ids);
 bool read_brightspace_header(SheetHeader& header);
 
 inline constexpr Site kBrightspace{

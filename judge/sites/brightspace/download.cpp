@@ -27,7 +27,8 @@ Student brightspace_student(const std::string& user, const std::string& who) {
 
 // <user>-<folder> - <First Last> - <date and time>, as a folder or before " - <file>".
 std::optional<Uploads> read_brightspace_download(const std::vector<Item>& items,
-                                                 Container& /*container*/) {
+                                                 Container& /*container*/,
+                                                 const KnownIds& /*ids*/) {
   static const std::regex shape(
       R"((\d+)-\d+ - (.+?) - ((?:(?! - ).)*\b20\d\d\b(?:(?! - ).)*)(?: - (.+))?)");
   constexpr std::size_t kLongestItem = 500;  // std::regex recurses for each character.
@@ -64,7 +65,7 @@ std::optional<Uploads> read_brightspace_download(const std::vector<Item>& items,
     // What stands before a file's own name.
     student.upload_names = {std::string(name.substr(0, name.size() - part.name.size())) +
                             (part.name.empty() ? "/" : "")};
-    found.students.push_back(all_attempts(std::move(student), std::move(attempts)));
+    found.students.push_back(all_attempts(std::move(student), attempts));
   }
   return found;
 }

@@ -4,7 +4,8 @@
 
 namespace sudoku {
 
-std::optional<Uploads> read_canvas_download(const std::vector<Item>& items, Container& container);
+std::optional<Uploads> read_canvas_download(const std::vector<Item>& items, Container& container,
+                                            const KnownIds& ids);
 bool read_canvas_header(SheetHeader& header);
 std::string canvas_feedback_path(const Student& student, Issues& issues);
 

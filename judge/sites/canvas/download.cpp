@@ -18,6 +18,7 @@ struct CanvasName {
   std::string file;
   bool late = false;
   bool is_numbered_group = false;
+  std::vector<std::string> possible_users;  // Several if `user` is only the likeliest.
 };
 
 // Whether the words from `at` on are an attachment and its file, or stand for a text or a link.
@@ -26,39 +27,56 @@ bool is_handed_in_from(const std::vector<std::string>& words, std::size_t at) {
   return at + 1 < words.size() && is_digits(words[at]);
 }
 
-// A name may end in a number, as "team_1" does, and a file's own name may begin with one. Groups
-// are counted from 1, and the ids of all but a site's first users are longer than that.
-bool is_group_number(const std::vector<std::string>& words, std::size_t at) {
-  constexpr std::size_t kMostDigits = 2;
-  return is_digits(words[at]) && words[at].size() <= kMostDigits && words[at - 1] != "LATE" &&
-         is_digits(words[at + 1]) && words[at + 1].size() > kMostDigits &&
-         is_handed_in_from(words, at + 2);
+using NameWords = std::vector<std::string>;
+
+// Where the user may stand. A group's name may end in numbers, as "team_1" does, and a file's own
+// name may begin with some.
+std::vector<std::size_t> places_of_user(const NameWords& words, const KnownIds& ids) {
+  const std::size_t anonymous_user = words[0] == "LATE" ? 2 : 1;
+  std::vector<std::size_t> places;
+  for (std::size_t at = 1; at + 1 < words.size(); ++at) {
+    const bool is_anonymous = at == anonymous_user && words[at - 1] == "anon";
+    if (words[at].empty() || !is_handed_in_from(words, at + 1)) continue;
+    if (is_anonymous || (places.empty() && is_digits(words[at]) && words[at - 1] == "LATE"))
+      return {at};
+    if (is_digits(words[at])) places.push_back(at);
+  }
+  const auto is_unknown = [&](std::size_t at) { return !ids.contains(words[at]); };
+  if (!std::ranges::all_of(places, is_unknown)) {
+    std::erase_if(places, is_unknown);
+    return places;
+  }
+  // Without ids, a word ends the doubt: what follows it is the file's own name.
+  std::size_t end = places.empty() ? 0 : places.front();
+  while (end < words.size() && (is_digits(words[end]) || words[end] == "LATE")) ++end;
+  std::erase_if(places, [&](std::size_t at) { return at >= end; });
+  return places;
 }
 
 // <lastfirst>[_LATE]_<user>_<attachment>_<file>, or [LATE_]anon_<user>_<attachment>_<file>.
-std::optional<CanvasName> parse_canvas_name(std::string_view name) {
+std::optional<CanvasName> parse_canvas_name(std::string_view name, const KnownIds& ids) {
   const std::vector<std::string_view> views = split(name, '_');
-  const std::vector<std::string> words(views.begin(), views.end());
-  const std::size_t anonymous_user = words[0] == "LATE" ? 2 : 1;
-  for (std::size_t at = 1; at + 1 < words.size(); ++at) {
-    const bool is_anonymous = at == anonymous_user && words[at - 1] == "anon";
-    if (words[at].empty() || (!is_digits(words[at]) && !is_anonymous)) continue;
-    if (!is_handed_in_from(words, at + 1) || (!is_anonymous && is_group_number(words, at)))
-      continue;
-    const std::string& next = words[at + 1];
-    const bool is_typed = at + 2 == words.size();
+  const NameWords words(views.begin(), views.end());
+  const std::vector<std::size_t> places = places_of_user(words, ids);
+  if (places.empty()) return std::nullopt;
+  // Groups are counted from 1, and the ids of all but a site's first users are longer than that.
+  const auto is_long = [&](std::size_t place) { return words[place].size() > 2; };
+  const auto likeliest = std::ranges::find_if(places, is_long);
+  const std::size_t at = likeliest == places.end() ? places.front() : *likeliest;
+  const std::string& next = words[at + 1];
+  const bool is_typed = at + 2 == words.size();
 
-    const auto user = words.begin() + static_cast<std::ptrdiff_t>(at);
-    std::vector<std::string> student(words.begin(), user);
-    const bool late_first = student.front() == "LATE";
-    const bool late_last = !late_first && at > 1 && to_lower(student.back()) == "late";
-    if (late_first) student.erase(student.begin());
-    if (late_last) student.pop_back();
-    return CanvasName{join(student, "_"),      *user,
-                      is_typed ? "" : next,    is_typed ? next : join({user + 2, words.end()}, "_"),
-                      late_first || late_last, student.size() > 1 && is_digits(student.back())};
-  }
-  return std::nullopt;
+  const auto user = words.begin() + static_cast<std::ptrdiff_t>(at);
+  NameWords student(words.begin(), user);
+  const bool late_first = student.front() == "LATE";
+  const bool late_last = !late_first && at > 1 && to_lower(student.back()) == "late";
+  if (late_first) student.erase(student.begin());
+  if (late_last) student.pop_back();
+  CanvasName parsed{join(student, "_"),      *user,
+                    is_typed ? "" : next,    is_typed ? next : join({user + 2, words.end()}, "_"),
+                    late_first || late_last, student.size() > 1 && is_digits(student.back())};
+  for (const std::size_t place : places) parsed.possible_users.push_back(words[place]);
+  return parsed;
 }
 
 // Canvas calls a second upload of "grid.h" "grid-1.h", and from the ninth on it has a UUID there.
@@ -92,7 +110,7 @@ void restore_names(std::vector<Part>& parts) {
 }  // namespace
 
 std::optional<Uploads> read_canvas_download(const std::vector<Item>& items,
-                                            Container& /*container*/) {
+                                            Container& /*container*/, const KnownIds& ids) {
   Uploads found;
   std::map<std::pair<std::string, std::string>, Upload> by_user;
   std::set<std::pair<std::string, std::string>> uploads;
@@ -103,7 +121,7 @@ std::optional<Uploads> read_canvas_download(const std::vector<Item>& items,
   std::set<std::string> names;
   std::size_t rivals = 0;
   for (const Item& item : items) {
-    const std::optional<CanvasName> name = parse_canvas_name(item.name);
+    const std::optional<CanvasName> name = parse_canvas_name(item.name, ids);
     if (!name) {
       found.others.push_back(&item);
       if (item.is_folder || may_hold_solution(item.name)) ++rivals;
@@ -131,10 +149,17 @@ std::optional<Uploads> read_canvas_download(const std::vector<Item>& items,
     }
     upload.student.late |= name->late;
     std::string upload_name(item.name);
+    Issues& issues = upload.student.issues;
+    if (name->possible_users.size() > 1) {
+      NameWords values = name->possible_users;
+      values.insert(values.begin(), upload_name);
+      issues = {Issue(IssueKind::kUnclearUser, values)};
+    }
     if (name->is_numbered_group) {
-      upload.student.issues = {Issue(IssueKind::kNumberedGroup, {name->student, name->user})};
+      if (!has_issue(issues, IssueKind::kNumberedGroup))
+        issues.push_back(Issue(IssueKind::kNumberedGroup, {name->student, name->user}));
       // Canvas's own upload would take the group's number for the user.
-      upload_name.erase(name->student.rfind('_'), 1);
+      upload_name.replace(0, name->student.size(), replace_all(name->student, "_", ""));
     }
     if (!name->attachment.empty()) upload.student.upload_names.push_back(upload_name);
     upload.parts.push_back({&item, name->file});

@@ -115,7 +115,7 @@ void add_submitters(const std::string& folder, const std::string& block, const I
 }  // namespace
 
 std::optional<Uploads> read_gradescope_download(const std::vector<Item>& items,
-                                                Container& container) {
+                                                Container& container, const KnownIds& /*ids*/) {
   const auto metadata = std::ranges::find(items, kMetadataName, &Item::name);
   if (metadata == items.end() || metadata->entries.front()->kind != Entry::Kind::kFile) {
     return std::nullopt;

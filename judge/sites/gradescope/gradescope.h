@@ -5,7 +5,7 @@
 namespace sudoku {
 
 std::optional<Uploads> read_gradescope_download(const std::vector<Item>& items,
-                                                Container& container);
+                                                Container& container, const KnownIds& ids);
 
 inline constexpr Site kGradescope{.name = "Gradescope",
                                   .read_download = read_gradescope_download,

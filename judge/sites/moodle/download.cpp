@@ -9,7 +9,7 @@ namespace sudoku {
 // <Full Name>_<participant>_assignsubmission_<plugin>[_[<file>]], a folder unless <file> is one.
 // A group has its own name and number there, and the default group has no number.
 std::optional<Uploads> read_moodle_download(const std::vector<Item>& items,
-                                            Container& /*container*/) {
+                                            Container& /*container*/, const KnownIds& /*ids*/) {
   constexpr std::string_view kMark = "_assignsubmission_";
   Uploads found;
   std::map<std::string_view, Upload> by_owner;

@@ -23,17 +23,17 @@ std::chrono::seconds lateness_in(const std::string& status) {
   return total;
 }
 
-// `override_due` is a deadline that was set for this student or their group.
+// `row_due` may be an override or the class's deadline: the row does not say which.
 HandIn hand_in_with(const std::string& status, const std::string& time,
-                    const std::optional<Time>& override_due) {
+                    const std::optional<Time>& row_due) {
   constexpr std::string_view kExtension = "Extension granted until:";
   HandIn hand_in{.time = parse_time(time),
                  .marked_late_by = lateness_in(status),
                  .is_draft = status.starts_with("Draft") || status.starts_with("Reopened")};
   const std::size_t extension = status.find(kExtension);
-  if (extension == std::string::npos && !override_due) return hand_in;
+  if (extension == std::string::npos && !row_due) return hand_in;
   const std::optional<Time> own_due =
-      extension == std::string::npos ? override_due
+      extension == std::string::npos ? row_due
                                      : parse_deadline(status.substr(extension + kExtension.size()));
   hand_in.late_by = own_due && hand_in.time
                         ? std::max(*hand_in.time - *own_due, std::chrono::seconds(0))
@@ -51,16 +51,10 @@ void read_moodle_hand_ins(SheetHeader& header) {
   const auto time = header.first_titled({"lastmodified(submission)"});
   // This column is there once anybody has an override, and gives the rest the class's deadline.
   const auto due = header.first_titled({"duedate"});
-  std::optional<Time> earliest;
-  for (const std::size_t row : header.layout.student_rows) {
-    const std::optional<Time> own = parse_deadline(cell(row, due));
-    if (own && (!earliest || own->clock < earliest->clock)) earliest = own;
-  }
   for (const std::size_t row : header.layout.student_rows) {
     if (cell(row, status).empty() || cell(row, status).starts_with("No submission")) continue;
-    const std::optional<Time> own = parse_deadline(cell(row, due));
     header.layout.facts[row].hand_in =
-        hand_in_with(cell(row, status), cell(row, time), own == earliest ? std::nullopt : own);
+        hand_in_with(cell(row, status), cell(row, time), parse_deadline(cell(row, due)));
   }
 }
 

@@ -4,7 +4,8 @@
 
 namespace sudoku {
 
-std::optional<Uploads> read_moodle_download(const std::vector<Item>& items, Container& container);
+std::optional<Uploads> read_moodle_download(const std::vector<Item>& items, Container& container,
+                                            const KnownIds& ids);
 bool read_moodle_header(SheetHeader& header);
 // What an English worksheet says of each row's time, lateness and draft.
 void read_moodle_hand_ins(SheetHeader& header);

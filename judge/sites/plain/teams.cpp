@@ -56,7 +56,8 @@ void share_among_teams(std::vector<Upload>& uploads, Container& container, const
     const std::string folder = to_lower(upload.student.id);
     const std::vector<std::string> members = members_of(folder, teams);
     for (const std::string& login : members) {
-      Student& student = shared.emplace_back(upload).student;
+      shared.emplace_back(upload).id_is_login = true;
+      Student& student = shared.back().student;
       student.id = login;
       student.identifiers = {login};
       student.origin += login;

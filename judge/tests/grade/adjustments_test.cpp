@@ -134,5 +134,24 @@ TEST_F(Marks, FeedbackWaitsUntilTheReportsHaveThem) {
   EXPECT_THAT(run_judge(command, launch()), succeeds("named by its student's id"));
 }
 
+TEST_F(Marks, AreNotConfirmedByDeletingTheComment) {
+  mark("007,50,,,Typo\n");
+  ASSERT_THAT(grade(), succeeds());
+  hand_in("007.c", right_solver());
+  ASSERT_THAT(grade(), succeeds("the source has changed since"));
+  mark("007,50\n");
+  EXPECT_THAT(grade(), succeeds("the source has changed since"));
+  mark("007,60\n");
+  EXPECT_THAT(grade(), AllOf(succeeds(), Not(succeeds("has changed"))));
+}
+
+TEST_F(Marks, InACopyUnderAnotherNameStopTheReport) {
+  for (const std::string name : {"grades.xlsx", "Adjustments.csv", "adjustments (1).csv"}) {
+    write_file(folder_ / "out" / name, "id,score\n007,5\n");
+    EXPECT_THAT(grade(), is_refused(name + ": marks are read only from"));
+    fs::remove(folder_ / "out" / name);
+  }
+}
+
 }  // namespace
 }  // namespace sudoku

@@ -83,6 +83,16 @@ Share on_moodle(const Person& one, bool site_has_deadline) {
           one.days(allowed)};
 }
 
+// An override gives some students two days more, and others, who kept to it, half a day less.
+Share on_moodle_with_overrides(Person one) {
+  const int allowed = one.has_extension ? 2 * kDay : 0;
+  const Person due{.late_by = one.late_by < -kDay / 2 ? -kDay / 2 : allowed};
+  const int days = one.days(allowed);
+  one.has_extension = false;
+  Share share = on_moodle(one, false);
+  return {share.files, share.row + due.time(R"(,"%A, %d %B %Y, %I:%M %p")"), days};
+}
+
 Share on_moodle_without_due(const Person& one) {
   Share share = on_moodle(one, true);
   if (!one.has_extension && one.late_by >= kDay && one.late_by % kDay < kHour)
@@ -129,6 +139,7 @@ const std::vector<SiteModel> kModels = {
      {"--due", kDeadline, "--gradebook", "sheet.csv"},
      kWorksheet,
      [](const Person& one) { return on_moodle(one, false); }},
+    {"MoodleWithOverrides", {"--due", kDeadline, "--gradebook", "sheet.csv"}, kWorksheet + ",Due date", on_moodle_with_overrides},
     {"MoodleWithoutDue", {"--gradebook", "sheet.csv"}, kWorksheet, on_moodle_without_due},
     {"Blackboard",
      {"--due", kDeadline},

@@ -116,5 +116,17 @@ TEST_F(RealMoodle, EachMemberGetsTheGroupsGrade) {
   EXPECT_EQ(uploaded(), grades);
 }
 
+TEST_F(RealMoodle, AClassmatesEarlierOverrideMovesNoScore) {
+  std::string sheet = read_file(data("individual-worksheet-override.csv"), kMiB);
+  const Words due = {"--due", "2026-09-20 12:30"};
+  ASSERT_THAT(fill("individual-folders.zip", "individual-worksheet-override.csv", due), succeeds());
+  grades_["2"] = "100";
+  EXPECT_EQ(uploaded(), grades_);
+  const std::string day = "Sunday, 20";
+  write_file(folder_ / "early.csv", sheet.replace(sheet.find(day), day.size(), "Saturday, 19"));
+  ASSERT_THAT(fill("individual-folders.zip", folder_ / "early.csv", due), succeeds());
+  EXPECT_EQ(uploaded(), grades_);
+}
+
 }  // namespace
 }  // namespace sudoku
