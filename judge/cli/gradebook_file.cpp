@@ -61,7 +61,7 @@ void GradebookFile::read(const fs::path& results, const std::string& code_page) 
     earlier = kept.column;
     // The filled copy lacks rows and columns, so it stands for the sheet that it was made from.
     if (!kept.bytes.empty() && store.setting(kDigestSetting) == digest_of_bytes(sheet_.bytes))
-      sheet_ = kept;
+      sheet_ = {kept.name, kept.bytes, code_page.empty() ? kept.code_page : code_page};
   }
   gradebook_.emplace(Sheet(sheet_.bytes, file_, sheet_.code_page), ColumnChoice{column_, earlier});
   sheet_.column = gradebook_->column_title();

@@ -56,10 +56,12 @@ TEST_F(Attempts, NorDoesItInALaterDownload) {
 
 TEST_F(Attempts, WorkIsAsLateAsTheNewestUploadThatIsJudged) {
   const std::string source = "#include \"board.h\"\n" + right_solver();
-  for (const auto& [id, file, bytes] : {std::tuple<std::string, std::string, std::string>
-           {"11", "plot.py", "print(1)\n"}, {"12", "main.c", kMain},
-           {"13", "report.zip", packed({{"report.pdf", "%PDF"}})},
-           {"14", "board.h", "#define MOST 81\n"}, {"15", "s.c", source}}) {
+  for (const auto& [id, file, bytes] :
+       {std::tuple<std::string, std::string, std::string>{"11", "plot.py", "print(1)\n"},
+        {"12", "main.c", kMain},
+        {"13", "report.zip", packed({{"report.pdf", "%PDF"}})},
+        {"14", "board.h", "#define MOST 81\n"},
+        {"15", "s.c", source}}) {
     hand_in(id + "-7 - S - Sep 20, 2026 905 AM/s.c", source);
     hand_in(id + "-7 - S - Sep 20, 2026 905 AM/board.h", "#define MOST 9\n");
     hand_in(fs::path(id + "-7 - S - Sep 23, 2026 905 AM") / file, bytes);
@@ -67,7 +69,10 @@ TEST_F(Attempts, WorkIsAsLateAsTheNewestUploadThatIsJudged) {
   hand_in("16-7 - S - Sep 19, 2026 905 AM/s.c", right_solver());
   hand_in("16-7 - S - Sep 20, 2026 905 AM/main.c", kMain);
   ASSERT_THAT(grade({"--due", "2026-09-20", "--late-penalty", "10"}), succeeds("may not need"));
-  EXPECT_EQ(column("score"), (Columns{{"11", "100"}, {"12", ""}, {"13", "100"}, {"14", "70"}, {"15", "70"}, {"16", "100"}}));
+  EXPECT_EQ(
+      column("score"),
+      (Columns{
+          {"11", "100"}, {"12", ""}, {"13", "100"}, {"14", "70"}, {"15", "70"}, {"16", "100"}}));
 }
 
 TEST_F(Attempts, AnArchiveWithoutSourceHidesNoEarlierAttempt) {

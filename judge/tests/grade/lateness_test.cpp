@@ -177,7 +177,9 @@ TEST_F(Lateness, CanvasMayPenaliseAClassThatCameFromElsewhere) {
 TEST_F(Lateness, HandingInAgainDoesNotTurnATimeIntoABareMark) {
   hand_in("one_LATE_11_501_s.c", right_solver());
   write_file(folder_ / "times.csv", "id,time\n11,2026-09-23 10:00\n");
-  ASSERT_THAT(grade({"--due", "2026-09-20", "--late-penalty", "10", "--late-days", "1", "--times", "times.csv"}), succeeds());
+  ASSERT_THAT(grade({"--due", "2026-09-20", "--late-penalty", "10", "--late-days", "1", "--times",
+                     "times.csv"}),
+              succeeds());
   EXPECT_EQ(column("score")["11"], "70");
   fs::remove_all(folder_ / "class");
   hand_in("one_LATE_11_502_s.c", right_solver() + "// Again.\n");
@@ -205,9 +207,11 @@ TEST_F(Lateness, ADraftStaysOneUntilASheetSaysOtherwise) {
 TEST_F(Lateness, AWorksheetMayComeBeforeItsDownload) {
   hand_in("A_1_assignsubmission_file/s.c", solver_up_to(30));
   write_file(folder_ / "sheet.csv", kWorksheetOfOne + "Submitted,,100,19 September 2026 09:30\n");
-  ASSERT_THAT(grade({"--gradebook", "sheet.csv", "--due", "2026-09-20", "--late-penalty", "10"}), succeeds());
+  ASSERT_THAT(grade({"--gradebook", "sheet.csv", "--due", "2026-09-20", "--late-penalty", "10"}),
+              succeeds());
   write_file(folder_ / "sheet.csv", kWorksheetOfOne + "Submitted,,100,22 September 2026 09:30\n");
-  EXPECT_THAT(report({"out", "--out", "out", "--gradebook", "sheet.csv"}), succeeds("shows a later upload"));
+  EXPECT_THAT(report({"out", "--out", "out", "--gradebook", "sheet.csv"}),
+              succeeds("shows a later upload"));
   EXPECT_EQ(column("score")["1"], "");
   hand_in("A_1_assignsubmission_file/s.c", right_solver());
   ASSERT_THAT(grade({"--gradebook", "sheet.csv"}), succeeds());

@@ -51,9 +51,11 @@ TEST_F(ReleasedResults, AskForTheDeadlinesZoneBeforeAnythingChanges) {
   restore("gradescope");
   const Columns scores = column("score");
   hand_in("submission_1/s.c", right_solver());
-  hand_in("submission_metadata.yml",
+  hand_in(
+      "submission_metadata.yml",
       "submission_1:\n  :submitters:\n  - :sid: a\n  :created_at: 2026-09-20 22:30:00 -07:00\n");
-  EXPECT_THAT(grade({"--testcases", "testcases", "--late-penalty", "50"}), is_refused("pass --due again"));
+  EXPECT_THAT(grade({"--testcases", "testcases", "--late-penalty", "50"}),
+              is_refused("pass --due again"));
   ASSERT_THAT(report({"out", "--out", "out"}), succeeds());
   EXPECT_EQ(column("score"), scores);
   ASSERT_THAT(grade({"--testcases", "testcases", "--due", "2026-09-20 23:59 -07:00"}), succeeds());
