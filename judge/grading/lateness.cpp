@@ -93,7 +93,7 @@ Issues penalty_issues(const std::vector<Grade>& grades, const LatePolicy& policy
 }  // namespace
 
 LateDays late_days_of(const Student& student, const LatePolicy& policy, const Site* site) {
-  const LateDays late = by_best_evidence(student, policy, site);
+  LateDays late = by_best_evidence(student, policy, site);
   const HandIn& hand_in = student.hand_in;
   if (late.days > 0 && hand_in.deadlines_differ) return unsettled(IssueKind::kDeadlinesDiffer);
   if (!late.days || student.typed_time) return late;
