@@ -31,7 +31,7 @@ Finished verify_on(const Rig& rig, std::vector<std::string> arguments = {}) {
     grid += grid.size() % 18 == 17 ? '\n' : ' ';
   }
   write_file(rig.folder() / "suite/main/01.in", grid);
-  for (const File& file : read_files(source_root() / "docs/examples/c-program/traps", kMiB))
+  for (const File& file : read_files(build_root() / "share/sudoku-judge/testcases/edge", kMiB))
     write_file(rig.folder() / "suite/main" / file.path, file.bytes);
   write_file(rig.folder() / "suite/problem.yaml",
              "format: 1\ngroups: {main: {weight: 1, disguise: digits}}\n");
