@@ -55,7 +55,8 @@ class GenerateCommand : public Command {
   // A trap must go on catching what its name says.
   static fs::path replace(const Suite& suite, const Group& group, const fs::path& file,
                           const Grid& puzzle, const std::string& comment) {
-    for (const Case& trap : shipped_traps()) {
+    static const std::vector<Case> traps = shipped_traps();
+    for (const Case& trap : traps) {
       if (trap.name == file.stem() && check_rules(trap.puzzle, group.rules).empty() &&
           KnownCases(suite).find(trap.puzzle) == nullptr)
         return replace_case(suite, group, file, trap.puzzle, "The installed suite's " + trap.name);

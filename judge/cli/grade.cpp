@@ -127,7 +127,6 @@ class GradeCommand : public Command {
 
   // A regrade reads the download as the last run did, unless an option says otherwise.
   DownloadOptions download_options(const Suite& suite) const {
-    constexpr std::size_t kLargestRoster = 16 * kMiB;
     if (std::error_code absent; fs::equivalent(download_, reports_.folder(), absent)) {
       throw Error("--out is the class's own folder; choose another");
     }
@@ -143,7 +142,7 @@ class GradeCommand : public Command {
     if (!roster_.empty() && roster_ != "none") {
       options.excluded.emplace_back(roster_);
       options.roster.emplace(
-          Sheet(read_file(roster_, kLargestRoster), roster_, reports_.encoding()));
+          Sheet(read_file(roster_, kLargestSheet), roster_, reports_.encoding()));
     }
     options.known_ids = reports_.ids_on_sheet();
     if (options.roster) options.known_ids.merge(options.roster->logins());

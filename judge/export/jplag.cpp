@@ -10,6 +10,7 @@
 #include "grading/class_results.h"
 #include "grading/store.h"
 #include "sites/download.h"
+#include "submission/names.h"
 #include "submission/selection.h"
 #include "text/decode.h"
 #include "text/strings.h"
@@ -30,13 +31,6 @@ JplagLanguage jplag_language(const Language& language) {
   const auto known = kKnown.find(language.id);
   return known != kKnown.end() ? known->second
                                : JplagLanguage{language.id, language.source_extensions};
-}
-
-const Language* language_by_extension(const fs::path& path) {
-  for (const Language& language : all_languages()) {
-    if (has_extension(path, language.source_extensions)) return &language;
-  }
-  return nullptr;
 }
 
 // The file's own path, with an extension added if JPlag would not read it otherwise.
@@ -63,7 +57,7 @@ class JplagRoot {
   void add(const Student& student, const FileSet& files, const Language* language = nullptr) {
     const std::string folder = new_folder(student) + "/";
     for (const File& file : files) {
-      const Language* own = language != nullptr ? language : language_by_extension(file.path);
+      const Language* own = language != nullptr ? language : language_of_source(file.path);
       if (own == nullptr) {
         bundle_.add(folder + file.path, file.bytes);
         continue;

@@ -18,14 +18,16 @@ constexpr int kResultsApplicationId = 0x53444B4A;  // "SDKJ".
 //                memory_limit_bytes, timeouts_per_group, roster, due, late_penalty, late_days,
 //                has_times, gradebook_name, _bytes, _encoding, _column and _site (the sheet as it
 //                was given), gradebook and gradebook_digest (the filled one), grades_digests (of
-//                the last two grades.csv), written_by ("grade" or "report"), and mark:<id> (digests
-//                of a mark and of the source that it was for)
+//                the last two grades.csv), written_by ("grade" or "report"), mark:<id> (digests of
+//                a mark and of the source that it was for), and mark_numbers:<id> (a digest of the
+//                mark without its comment)
 //   groups       the graded groups
 //   grids        their grids, as disguised
 //   students     those of all shards, with either `problem`, or `file` and `source` (a digest)
 //   remarks      on a student. The kinds are identifier, upload_name and sheet_name; handed_in,
-//                late_seconds, marked_late_seconds, draft, awaits_sheet and deadlines_differ (see
-//                HandIn in sites/student.h); typed_time and earlier_time; the issues problem,
+//                late_seconds, marked_late_seconds, draft, awaits_sheet, deadlines_differ and
+//                helper_time (see HandIn in sites/student.h); typed_time, source_time and
+//                earlier_time; the issues problem,
 //                doubt, warning and note; origin (what tells namesakes apart); withheld_file and
 //                withheld_source (a kept source in a language that the suite does not take); and
 //                version (the site's number for an attempt, or 0, and its source; oldest first)

@@ -101,7 +101,8 @@ bool keeps_max_placements(const Grid& puzzle, bool one_solution, const GroupRule
 }
 
 bool keeps_max_placements(const Grid& puzzle, const GroupRules& rules) {
-  return keeps_max_placements(puzzle, count_solutions(puzzle).count < 2, rules);
+  return !rules.max_placements ||
+         keeps_max_placements(puzzle, count_solutions(puzzle).count < 2, rules);
 }
 
 bool keeps_min_placements(const Grid& puzzle, const GroupRules& rules) {
