@@ -92,9 +92,11 @@ parts:
 recipes:
   judge:
     words:
+      # To move the saved classes to a random address takes a sixth of a start. JDK 11 never does.
+      in_place: -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
       compiler: >-
         {prefix}/bin/java -XX:-UsePerfData -XX:+UseSerialGC -XX:-UseContainerSupport -Xmx768m -Xss16m
-        -XX:TieredStopAtLevel=1 -XX:CompressedClassSpaceSize=64m -Xshare:auto
+        -XX:TieredStopAtLevel=1 -XX:CompressedClassSpaceSize=64m -Xshare:auto {in_place}
         -XX:SharedArchiveFile={driver}/javac.jsa -Xlog:disable -cp {driver} SourceCompiler
       build: >-
         folder={work}/../source bundle={out}/classes entries={work}/entries name={name}
@@ -114,7 +116,7 @@ recipes:
       {prefix}/bin/java -XX:-UsePerfData -XX:+UseG1GC -XX:G1HeapRegionSize=1m -XX:-UseContainerSupport
       -XX:ActiveProcessorCount=1 -XX:+DisableAttachMechanism -XX:-CreateCoredumpOnCrash -Xrs
       -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m
-      -Xms16m -Xmn8m -Xmx{memory_mib}m -Xshare:auto -ea -Djava.io.tmpdir=.
+      -Xms16m -Xmn8m -Xmx{memory_mib}m -Xshare:auto {in_place} -ea -Djava.io.tmpdir=.
       --add-opens=java.base/java.io=ALL-UNNAMED{if_program}
       --add-opens=java.base/java.io=ALL-UNNAMED{if_shared} -XX:TieredStopAtLevel=1{if_shared}
       -Dsun.reflect.inflationThreshold=2147483647{if_shared}
