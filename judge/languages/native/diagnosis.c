@@ -1,6 +1,9 @@
 /* Takes the place of failures.c in a program that is built with sanitizers. At the first fault it
  * tells the judge what happened and through which calls, so that no printed report is parsed. */
+#undef _FORTIFY_SOURCE /* It would define `open` too. */
+#include <errno.h>
 #include <execinfo.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,6 +34,16 @@ static void* after_handlers;
 static const char* refusal;
 static void* refused_calls[kFramesRead];
 static int refused_depth;
+
+/* The symbolizer would take up to a sixth of a second to read the libraries' debugging data, and
+ * only the program's own lines are shown. */
+int open(const char* path, int flags, ...) {
+  if (is_reporting && strstr(path, ".so") != NULL) {
+    errno = ENOENT;
+    return -1;
+  }
+  return openat(AT_FDCWD, path, flags, 0644); /* The sandbox gives a new file no other mode. */
+}
 
 /* NOLINTBEGIN(bugprone-signal-handler): the process ends here, and at worst the advice is lost. */
 static void send_frame(void* address) {
