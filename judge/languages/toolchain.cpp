@@ -57,6 +57,9 @@ Toolchain::Toolchain(const Language& language, Worker& worker, Notify notify)
   const Placeholders known{{{"prefix", {prefix()}}, {"home", {environment_variable("HOME")}}}};
   own_files_ = paths_matching(known.expand(language.readable));
   copied_files_ = paths_matching(known.expand(language.copied_files));
+  environment_ = known.expand(language.environment);
+  environment_.push_back("PATH=" + tool_.parent_path().string() + ":/usr/bin:/bin");
+  environment_.emplace_back("MALLOC_ARENA_MAX=1");  // Each would reserve 64 MiB of addresses.
   key_ = current_key();
 }
 
@@ -108,14 +111,11 @@ Placeholders Toolchain::placeholders(Worker& worker) const {
 }
 
 RunSpec Toolchain::base_spec(Worker& worker) const {
-  const Placeholders known = placeholders(worker);
   RunSpec spec;
   spec.readable = kSystemLibraries;
   spec.readable.push_back(worker.folder() / language_->id);
   spec.readable.insert(spec.readable.end(), own_files_.begin(), own_files_.end());
-  spec.environment = known.expand(language_->environment);
-  spec.environment.push_back("PATH=" + tool_.parent_path().string() + ":/usr/bin:/bin");
-  spec.environment.emplace_back("MALLOC_ARENA_MAX=1");  // Each would reserve 64 MiB of addresses.
+  spec.environment = environment_;
   return spec;
 }
 

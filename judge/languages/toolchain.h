@@ -72,6 +72,7 @@ class Toolchain : public ToolSettings {
   std::string key_;
   Words own_files_;
   Words copied_files_;
+  Words environment_;
 };
 
 // The real executable of the language's tool: the first on PATH that is no wrapper and that the

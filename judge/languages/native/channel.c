@@ -55,8 +55,10 @@ void sudoku_judge_send_returned(int is_true) {
 }
 
 void sudoku_judge_send_integer(long long value) {
-  char text[24];
-  snprintf(text, sizeof text, "%lld", value == blank_integer ? 0 : value);
+  if (value == blank_integer) value = 0;
+  char text[24] = {(char)('0' + value % 10)};
+  /* A digit needs none of printf's code, which each run would have to page in. */
+  if (value < 0 || value > 9) snprintf(text, sizeof text, "%lld", value);
   append_value(text);
 }
 

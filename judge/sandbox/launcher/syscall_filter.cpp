@@ -33,6 +33,8 @@ std::vector<sock_filter> decide_by_masks(const PlainCalls& calls) {
   for (const int call : calls.allowed) blocks[call / 32].allowed |= 1U << (call % 32);
   for (const int call : calls.held) blocks[call / 32].held |= 1U << (call % 32);
   std::vector<sock_filter> program = {
+      // The kernel tries the filter on every number, and gives up at a step of this kind.
+      BPF_STMT(BPF_LD | BPF_IMM, 0),
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, arch)),
       BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, seccomp_arch_native(), 0, 2),
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),

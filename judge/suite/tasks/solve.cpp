@@ -77,8 +77,8 @@ class SolveAsFunction : public Solve {
 
   Check check(const Exercise& exercise, const Case& test, Response response) const override {
     using enum Reply::Returned;
-    const Answer answer{std::move(*response.reply.rows)};
-    if (!exercise.has_unsolvable) return check_solution(test.puzzle, answer, "");
+    Answer answer{std::move(*response.reply.rows)};
+    if (!exercise.has_unsolvable) return check_solution(test.puzzle, std::move(answer), "");
     const Reply::Returned returned = response.reply.returned;
     // A function that returns nothing says "no solution" by leaving the grid unsolved.
     const Grid left = to_grid(answer);
