@@ -18,7 +18,7 @@ MOST_NUMBERS = 5
 POSTPONED_ANNOTATIONS = 0x1000000
 SECONDS_FOR_STATEMENT = 1e-7  # Where statements are not counted, time stands for them.
 SAMPLE_SECONDS = 0.001
-SHORTEST_TRY = 0.005  # The clock may move in steps of 4 ms.
+FOR_SETTING_UP = 5  # As many statements as for so many cells.
 LONGEST_TRY = 0.15
 FEW_STOPS = 2
 signal = __import__("_signal")
@@ -257,7 +257,7 @@ def screen(driver: "Any", program: "Dict[str, Any]", edits: "List[bytes]") -> in
     stops = [0]
 
     def on_timer(*_: object) -> None:
-        if time.process_time() > end[0]:
+        if time.thread_time() > end[0]:  # Under a limit, the process's clock moves in 4 ms steps.
             stops[0] += 1
             raise Stop
 
@@ -265,8 +265,8 @@ def screen(driver: "Any", program: "Dict[str, Any]", edits: "List[bytes]") -> in
         # Time is a rough measure, so it is ample until many edits have run out of it.
         is_ample = stops[0] < FEW_STOPS or digits != puzzles[:81]
         for_cell = 5 * STATEMENTS if is_ample else int(setting("FIRST"))
-        seconds = (digits.count("0") + 1) * for_cell * SECONDS_FOR_STATEMENT
-        end[0] = time.process_time() + min(max(seconds, SHORTEST_TRY), LONGEST_TRY)
+        seconds = (digits.count("0") + FOR_SETTING_UP) * for_cell * SECONDS_FOR_STATEMENT
+        end[0] = time.thread_time() + min(seconds, LONGEST_TRY)
         return make_grid(digits, form, empty)
 
     def solves(changed: "Dict[str, Any]", puzzle: str) -> bool:
@@ -276,7 +276,7 @@ def screen(driver: "Any", program: "Dict[str, Any]", edits: "List[bytes]") -> in
         reply: "List[str]" = []
         driver.send = reply.append
         posix.environ[b"SUDOKU_JUDGE_PUZZLE"] = puzzle.encode()
-        end[0] = time.process_time() + 2 * LONGEST_TRY  # For loading.
+        end[0] = time.thread_time() + 2 * LONGEST_TRY  # For loading.
         try:
             try:
                 driver.call_function(changed, [], {})
