@@ -122,6 +122,14 @@ std::string diagnosis_basis(const Judgement& judgement, const Limits& limits,
       .finish();
 }
 
+std::optional<Submission> copy_to_watch(Engine& engine, const Submission& submission,
+                                        const Exercise& exercise, const Judgement& judgement) {
+  std::optional<Syntax> syntax = syntax_of(*submission.language);
+  if (!syntax || !judgement.preparation.compiled) return std::nullopt;
+  return Watcher(engine, submission, exercise, judgement.preparation.signature, std::move(*syntax))
+      .first_copy();
+}
+
 Diagnosis diagnose(Engine& engine, const Submission& submission, const Exercise& exercise,
                    const Judgement& judgement, const DiagnoseOptions& options) {
   if (was_refused_by_compiler(judgement)) return explain_braces(submission);

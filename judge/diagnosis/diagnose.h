@@ -2,8 +2,9 @@
 
 #include <chrono>
 #include <functional>
-
+#include <optional>
 #include <string>
+
 #include "diagnosis/diagnosis.h"
 #include "engine/engine.h"
 #include "languages/submission.h"
@@ -28,6 +29,10 @@ struct DiagnoseOptions {
 // Nothing that goes wrong in a rerun is thrown: see Diagnosis::error. Do not hold a lease.
 Diagnosis diagnose(Engine& engine, const Submission& submission, const Exercise& exercise,
                    const Judgement& judgement, const DiagnoseOptions& options = {});
+
+// What diagnose() would compile to watch this submission, so that several can be compiled together.
+std::optional<Submission> copy_to_watch(Engine& engine, const Submission& submission,
+                                        const Exercise& exercise, const Judgement& judgement);
 
 // Two judgements of one submission with the same basis get the same diagnosis. Empty unless
 // the main solver failed or the compiler refused the source.

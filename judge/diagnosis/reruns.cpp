@@ -34,21 +34,20 @@ Reruns::Reruns(Engine& engine, const Submission& submission, Exercise exercise,
       exercise_(std::move(exercise)),
       signature_(judgement.preparation.signature),
       built_(engine, submission, exercise_, signature_),
-      one_cell_timeout_(judgement.one_cell_timeout),
       allowance_(submission.language->allowance.time),
       // With one run to the limit and the search for the line, this comes to under 2 s and 5 s.
       left_(allowance_ == 0ms ? 600ms : 3000ms) {
   if (!built_.preparation().compiled) throw Error("it could not be built again");
+  if (judgement.one_cell_timeout) seen_[one_cell_puzzle()] = *judgement.one_cell_timeout;
 }
 
 Outcome Reruns::charged(const BuiltSubmission& built, const Grid& puzzle,
                         std::chrono::milliseconds time) {
   if (left_ < time + allowance_) return {};
   const auto start = std::chrono::steady_clock::now();
-  // A time-out that judging has seen need not be waited for again. It is charged for all the same.
-  const bool is_known = one_cell_timeout_ && &built == &built_ && puzzle == one_cell_puzzle();
+  const bool is_seen = &built == &built_ && seen_.contains(puzzle);
   Outcome outcome = in_own_name(
-      is_known ? *one_cell_timeout_ : built.try_once(puzzle, {time, exercise_.limits.memory}),
+      is_seen ? seen_.at(puzzle) : built.try_once(puzzle, {time, exercise_.limits.memory}),
       submission_);
   const std::chrono::microseconds price = 1500us + allowance_ / 5;
   if (outcome.verdict != Verdict::kTimeLimitExceeded) {
@@ -73,6 +72,24 @@ Outcome Reruns::run(const Grid& puzzle, std::chrono::milliseconds time) {
   return outcome;
 }
 
+void Reruns::run_ahead(const std::vector<Grid>& puzzles) {
+  if (!submission_.language->recipe(kJudgingRecipe).shares_process) return;
+  std::vector<Case> cases;
+  std::vector<const Case*> together;
+  cases.reserve(puzzles.size());
+  together.reserve(puzzles.size());
+  for (const Grid& puzzle : puzzles)
+    together.push_back(&cases.emplace_back(Case{.puzzle = puzzle}));
+  if (built_.shared_program(cases.front()) == nullptr) return;
+  std::vector<Outcome> outcomes =
+      built_.run_together(together, {time_limit() / 4, exercise_.limits.memory});
+  for (std::size_t index = 0; index < outcomes.size(); ++index) {
+    // A failure is shown with what it printed, which there cannot be told from the others' text.
+    if (!outcomes[index].failed() || outcomes[index].output.empty())
+      seen_.try_emplace(puzzles[index], std::move(outcomes[index]));
+  }
+}
+
 Outcome Reruns::run_under(const Exercise& rules, const Grid& puzzle,
                           std::chrono::milliseconds time) {
   const BuiltSubmission built(engine_, submission_, rules, signature_);
@@ -92,9 +109,10 @@ Outcome Reruns::run_to_limit(const Grid& puzzle) {
 
 bool Reruns::solves_by_chance(const Example& failure) const {
   constexpr int kRepeats = 4;
-  const Limits brief{longest_run() / 20, exercise_.limits.memory};
-  for (int runs = 0; runs < kRepeats && failure.outcome.cpu < brief.time + allowance_; ++runs) {
-    const Outcome outcome = built_.try_once(failure.puzzle, brief);
+  const std::chrono::milliseconds time = longest_run() / 20;
+  if (failure.outcome.cpu >= time + allowance_) return false;
+  for (int runs = 0; runs < kRepeats; ++runs) {
+    const Outcome outcome = built_.try_once(failure.puzzle, {time, exercise_.limits.memory});
     if (outcome.verdict != failure.outcome.verdict) return outcome.verdict == Verdict::kAccepted;
   }
   return false;

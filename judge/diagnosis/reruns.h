@@ -23,7 +23,9 @@ class Reruns {
 
   // Skipped unless the budget covers `time`. No puzzle is run twice to learn the same.
   Outcome run(const Grid& puzzle, std::chrono::milliseconds time);
-  // The same under other rules of the assignment, such as another blank.
+  // Where a process is slow to start, runs these in one, so that run() need start none for them.
+  void run_ahead(const std::vector<Grid>& puzzles);
+  // Like run(), under other rules of the assignment, such as another blank.
   Outcome run_under(const Exercise& rules, const Grid& puzzle, std::chrono::milliseconds time);
   // With the whole time limit, up to a second. The first time-out is not charged for.
   Outcome run_to_limit(const Grid& puzzle);
@@ -51,11 +53,11 @@ class Reruns {
   const Exercise exercise_;
   const std::string signature_;
   const BuiltSubmission built_;
-  const std::optional<Outcome> one_cell_timeout_;
   const std::chrono::milliseconds allowance_;
   std::chrono::microseconds left_;
   bool ran_out_once_ = false;
   std::map<Grid, Result> results_;
+  std::map<Grid, Outcome> seen_;  // In judging, or ahead. Each is charged for once it is asked for.
 };
 
 }  // namespace sudoku

@@ -11,10 +11,10 @@ bool can_build_ahead(const Language& language) {
 }
 
 void build_ahead(Engine& engine, const std::vector<Submission>& submissions,
-                 const Exercise& exercise) {
+                 const Exercise& exercise, std::string_view recipe) {
   std::map<const Language*, std::vector<BuildRequest>> by_language;
   for (const Submission& submission : submissions) {
-    by_language[submission.language].push_back(build_request(submission, exercise));
+    by_language[submission.language].push_back(build_request(submission, exercise, recipe));
   }
   for (const auto& entry : by_language) {
     try {

@@ -10,9 +10,9 @@ namespace sudoku {
 
 bool can_build_ahead(const Language& language);
 
-// Compiles such submissions together, so that judging finds them built. It decides nothing, and so
+// Compiles such submissions together, so that they are found built. It decides nothing, and so
 // throws nothing: a fault shows again when each is judged.
 void build_ahead(Engine& engine, const std::vector<Submission>& submissions,
-                 const Exercise& exercise);
+                 const Exercise& exercise, std::string_view recipe = kJudgingRecipe);
 
 }  // namespace sudoku

@@ -187,8 +187,9 @@ RunResult BuiltSubmission::call(const Entry& entry, const Case& test, const Limi
     throw Error("on this host the sandbox cannot let a program write the file that 'writes' names");
   const auto run = [&](Worker& worker) {
     RunResult result = execute(toolchain_, worker, *entry.program, call);
-    // A right answer needs no check, which keeps most grids quick.
-    if (!passes(result, test, exercise_, language())) toolchain_.require_intact(worker);
+    // A right answer needs no check, nor a recorder's run, of which hundreds fail as they should.
+    if (environment.empty() && !passes(result, test, exercise_, language()))
+      toolchain_.require_intact(worker);
     return result;
   };
   return engine_.sandbox().with_worker(run, alone);
@@ -227,23 +228,19 @@ const Program* BuiltSubmission::shared_program(const Case& test) const {
   return entry.preparation.compiled ? entry.program : nullptr;
 }
 
-std::vector<std::optional<Outcome>> BuiltSubmission::run_together(
-    const std::vector<const Case*>& cases) const {
+std::vector<Outcome> BuiltSubmission::run_together(const std::vector<const Case*>& cases,
+                                                   const Limits& limits) const {
   std::vector<Call> calls;
   calls.reserve(cases.size());
   for (const Case* test : cases)
-    calls.push_back(call_for(entry_for(task_of(exercise_, test->task)), *test, exercise_.limits));
+    calls.push_back(call_for(entry_for(task_of(exercise_, test->task)), *test, limits));
   const Program& program = *shared_program(*cases.front());
   std::vector<RunResult> results = engine_.sandbox().with_worker(
       [&](Worker& worker) { return execute_together(toolchain_, worker, program, calls); });
-  results.resize(std::min(results.size(), cases.size()));
-  std::vector<std::optional<Outcome>> passed(results.size());
-  for (std::size_t index = 0; index < results.size(); ++index) {
-    if (passes(results[index], *cases[index], exercise_, language()))
-      passed[index] =
-          decide(results[index], *cases[index], exercise_.limits, exercise_, language());
-  }
-  return passed;
+  std::vector<Outcome> outcomes(std::min(results.size(), cases.size()));
+  for (std::size_t index = 0; index < outcomes.size(); ++index)
+    outcomes[index] = decide(results[index], *cases[index], limits, exercise_, language());
+  return outcomes;
 }
 
 const std::string& BuiltSubmission::signature_for(const Task& task) const {

@@ -26,6 +26,7 @@ class BuiltSubmission {
   // It counts as compiled if any task can be run. The signature is the main solver's.
   const Preparation& preparation() const { return preparation_; }
   const Program& program() const { return *entry_for(*tasks_of(exercise_).front()).program; }
+  const Limits& limits() const { return exercise_.limits; }
   // Empty if its function is missing.
   const std::string& signature_for(const Task& task) const;
 
@@ -33,8 +34,10 @@ class BuiltSubmission {
   Outcome run(const Case& test, bool with_margin = true) const;
   // The program whose other cases this one may share a process with, if any.
   const Program* shared_program(const Case& test) const;
-  // For the first so many of one such program's cases: the outcome if it passed.
-  std::vector<std::optional<Outcome>> run_together(const std::vector<const Case*>& cases) const;
+  // The outcomes of the first so many of one such program's cases, each with what all of them
+  // printed. Only a pass may count as a verdict.
+  std::vector<Outcome> run_together(const std::vector<const Case*>& cases,
+                                    const Limits& limits) const;
   // With the repeats that a run which came close is due.
   Outcome settle(const Case& test, Outcome first) const;
   // One run of the main solver under other limits, never repeated: for advice, and no verdict.

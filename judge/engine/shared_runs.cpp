@@ -28,10 +28,13 @@ bool SharedRuns::all_pass(const BuiltSubmission& built) {
       ++next;
       continue;
     }
-    const std::vector<std::optional<Outcome>> passed = built.run_together(together);
-    if (passed.empty() || !std::ranges::all_of(passed, &std::optional<Outcome>::has_value))
-      return false;
-    for (const std::optional<Outcome>& outcome : passed) passes_[(*next++)->key()] = outcome;
+    std::vector<Outcome> outcomes = built.run_together(together, built.limits());
+    if (outcomes.empty()) return false;
+    for (Outcome& outcome : outcomes) {
+      if (outcome.verdict != Verdict::kAccepted) return false;
+      outcome.output.clear();
+      passes_[(*next++)->key()] = std::move(outcome);
+    }
   }
   return !cases_.empty();
 }

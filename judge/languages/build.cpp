@@ -73,7 +73,7 @@ void build_together(const Toolchain& toolchain, Worker& worker,
                     const std::vector<BuildRequest>& requests) {
   const Cache cache = programs_cache();
   const fs::path scratch = worker.fresh_scratch("together");
-  const Recipe& recipe = toolchain.language().recipe(kJudgingRecipe);
+  const Recipe& recipe = toolchain.language().recipe(requests.front().recipe);
   Words command = toolchain.placeholders(worker).expand(recipe.together_start);
   std::deque<BuildFolder> folders;
   for (const BuildRequest& request : requests) {

@@ -43,7 +43,7 @@ Build build_program(const Toolchain& toolchain, Worker& worker, const BuildReque
 // The language's own starter, as a control: what goes wrong with it is no submission's doing.
 Build build_starter(const Toolchain& toolchain, Worker& worker, std::string_view recipe,
                     const Words& packages, bool is_program);
-// Fills that cache for several submissions with one run of the recipe's `together_start`. Only
+// Fills that cache for several submissions with one run of their recipe's `together_start`. Only
 // successes are kept, so whatever fails here is decided by a build of its own.
 void build_together(const Toolchain& toolchain, Worker& worker,
                     const std::vector<BuildRequest>& requests);

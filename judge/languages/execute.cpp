@@ -144,6 +144,7 @@ std::vector<RunResult> results_of_calls(const RunResult& whole) {
     // With the start of the process, as it would be alone.
     results.push_back({.cpu = cpu_at(0) + cpu_at(end) - cpu_at(start),
                        .memory = whole.memory,
+                       .output = whole.output,
                        .reply = whole.reply.substr(start, end - start)});
   }
   return results;

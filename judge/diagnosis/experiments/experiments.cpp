@@ -25,6 +25,7 @@ Found experiment(Trials& trials) {
   const Trial one = trials.run_first(one_cell_puzzle());
   if (!one.solved()) return explain_first_cell(trials, one);
 
+  trials.run_ahead(small_probes());
   for (const Grid& puzzle : forced_probes()) {
     if (const Trial forced = trials.run(puzzle); !forced.solved())
       return explain_forced_cells(trials, forced);

@@ -138,6 +138,21 @@ std::vector<Grid> guess_probes() {
   });
 }
 
+std::vector<Grid> small_probes() {
+  std::vector<Grid> puzzles = guess_probes();
+  for (const Grid& puzzle : forced_probes()) puzzles.push_back(puzzle);
+  for (const Unit::Kind kind : {Unit::Kind::kRow, Unit::Kind::kColumn, Unit::Kind::kBox}) {
+    for (const TrapProbe& probe : trap_probes(kind)) {
+      Grid puzzle = probe.solution;
+      for (const Trap& trap : probe.traps) puzzle = without(puzzle, trap.cells);
+      puzzles.insert(puzzles.end(), {puzzle, with_digits_reversed(puzzle)});
+    }
+  }
+  puzzles.insert(puzzles.end(),
+                 {two_way_probe(Unit::Kind::kRow), two_way_probe(Unit::Kind::kColumn)});
+  return puzzles;
+}
+
 std::vector<Grid> whole_probes() {
   return grids({
       "6.....94.2...94...19..568..4369..52.......1...51...67.3....126...84.2.19....3...5",

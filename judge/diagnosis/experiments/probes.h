@@ -49,6 +49,9 @@ Grid two_way_probe(Unit::Kind kind);
 
 // Small puzzles with one solution and no forced cell, each also with its digits reversed.
 std::vector<Grid> guess_probes();
+// The guess, forced and trap probes, and both two-way ones. Those that most wrong solvers fail
+// come first.
+std::vector<Grid> small_probes();
 // Whole puzzles with one solution that are fair to plain backtracking from any corner.
 std::vector<Grid> whole_probes();
 // A whole puzzle on which plain backtracking, from any corner, makes at most so many placements.

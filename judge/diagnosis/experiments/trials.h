@@ -71,6 +71,7 @@ class Trials {
   // It measures what the submission needs to start, which later runs then get on top.
   Trial run_first(const Grid& puzzle);
   Trial run(const Grid& puzzle);
+  void run_ahead(const std::vector<Grid>& puzzles) { reruns_.run_ahead(puzzles); }
   // For a whole puzzle: with a share of the time limit.
   Trial run_longer(const Grid& puzzle);
   Trial run_under(const Exercise& rules, const Grid& puzzle);

@@ -15,23 +15,11 @@ using namespace std::chrono_literals;
 constexpr int kMostOwnBuilds = 2;
 constexpr auto kTimeForBuild = 700ms;
 
-// Those that most wrong solvers fail come first.
 std::vector<Grid> proving_puzzles(const Grid& failed) {
-  std::vector<Grid> puzzles = {failed};
-  const auto add = [&](const std::vector<Grid>& more) {
-    puzzles.insert(puzzles.end(), more.begin(), more.end());
-  };
-  add(guess_probes());
-  add(forced_probes());
-  add({one_cell_probe(0), one_cell_probe(kCells - 1), probe_solution()});
-  for (const Unit::Kind kind : {Unit::Kind::kRow, Unit::Kind::kColumn, Unit::Kind::kBox}) {
-    for (const TrapProbe& probe : trap_probes(kind)) {
-      Grid puzzle = probe.solution;
-      for (const Trap& trap : probe.traps) puzzle = without(puzzle, trap.cells);
-      add({puzzle, with_digits_reversed(puzzle)});
-    }
-  }
-  add({open_probes()[0], open_probes()[1]});
+  std::vector<Grid> puzzles = small_probes();
+  puzzles.insert(puzzles.begin(), failed);
+  puzzles.insert(puzzles.end(), {one_cell_probe(0), one_cell_probe(kCells - 1), probe_solution(),
+                                 open_probes()[0], open_probes()[1]});
   return puzzles;
 }
 
@@ -41,6 +29,8 @@ std::int64_t statements_for_cell(const Trace& failure) {
   constexpr std::int64_t kFewest = 2000;
   const auto writes =
       std::ranges::count(failure.steps, Trace::Step::Kind::kWrite, &Trace::Step::kind);
+  // It is stuck before its only write, and a single cell needs no search.
+  if (writes == 0 && failure.was_stopped && failure.puzzle.empty_count() == 1) return kFewest;
   if (writes == 0 || failure.lines.empty()) return kStatementsForCell;
   std::int64_t statements = failure.was_stopped ? -failure.idle : 0;
   for (const auto& [place, line] : failure.lines) statements += line.count;

@@ -33,13 +33,20 @@ std::unique_ptr<Watcher> Watcher::make(Engine& engine, const Submission& submiss
                                        const Exercise& exercise, const std::string& signature) {
   std::optional<Syntax> syntax = syntax_of(*submission.language);
   if (!syntax) return nullptr;
-  auto watcher = std::make_unique<Watcher>(engine, submission, exercise, std::move(*syntax));
-  return watcher->build(signature) ? std::move(watcher) : nullptr;
+  auto watcher =
+      std::make_unique<Watcher>(engine, submission, exercise, signature, std::move(*syntax));
+  return watcher->build() ? std::move(watcher) : nullptr;
 }
 
 Watcher::Watcher(Engine& engine, const Submission& submission, const Exercise& exercise,
-                 Syntax syntax)
-    : engine_(engine), submission_(submission), exercise_(exercise), syntax_(std::move(syntax)) {
+                 std::string signature, Syntax syntax)
+    : engine_(engine),
+      submission_(submission),
+      exercise_(exercise),
+      syntax_(std::move(syntax)),
+      signature_(std::move(signature)),
+      // Or an edit that does not compile would be tried in every way, and some of those are slow.
+      attempt_(BuiltSubmission(engine, submission, exercise, signature_).program().attempt) {
   std::vector<const File*> files = {&submission.source};
   for (const File& helper : submission.helpers) files.push_back(&helper);
   std::size_t bytes = 0;
@@ -65,10 +72,15 @@ Watcher::Watcher(Engine& engine, const Submission& submission, const Exercise& e
   edits_.resize(std::min(edits_.size(), kMostEdits));
 }
 
-std::unique_ptr<Watcher::Build> Watcher::build_copy(const std::vector<std::string>& sources,
-                                                    const std::string& signature) const {
-  auto build = std::make_unique<Build>();
-  Submission& copy = build->submission = submission_;
+std::vector<std::string> Watcher::watched_sources() const {
+  std::vector<std::string> sources;
+  for (int file = 0; file < std::ssize(files_) && syntax_.blocks == Blocks::kBraces; ++file)
+    sources.push_back(watched_source(outlines_[file], syntax_, file, edits_));
+  return sources;
+}
+
+Submission Watcher::copy_with(const std::vector<std::string>& sources) const {
+  Submission copy = submission_;
   if (!sources.empty()) copy.attempt = attempt_;  // An unchanged one is in the cache already.
   for (std::size_t index = 0; index < sources.size(); ++index) {
     const std::string& path = files_[index]->path;
@@ -77,7 +89,14 @@ std::unique_ptr<Watcher::Build> Watcher::build_copy(const std::vector<std::strin
         .bytes = sources[index];
   }
   if (!syntax_.helper.path.empty()) copy.helpers.push_back(syntax_.helper);
-  build->built.emplace(engine_, copy, exercise_, signature, kTracingRecipe);
+  return copy;
+}
+
+std::unique_ptr<Watcher::Build> Watcher::build_copy(const std::vector<std::string>& sources,
+                                                    const std::string& signature) const {
+  auto build = std::make_unique<Build>();
+  build->submission = copy_with(sources);
+  build->built.emplace(engine_, build->submission, exercise_, signature, kTracingRecipe);
   return build;
 }
 
@@ -105,16 +124,11 @@ bool Watcher::drop_refused(const std::vector<std::string>& sources, const std::s
 }
 
 // The outline is no compiler, so an edit may not compile. Then those go, and in the end all.
-bool Watcher::build(const std::string& signature) {
+bool Watcher::build() {
   constexpr int kMostRepairs = 2;
-  signature_ = signature;
-  // Or an edit that does not compile would be tried in every way, and some of those are slow.
-  attempt_ = BuiltSubmission(engine_, submission_, exercise_, signature).program().attempt;
   for (int repairs = 0; !files_.empty(); ++repairs) {
-    std::vector<std::string> sources;
-    for (int file = 0; file < std::ssize(files_) && syntax_.blocks == Blocks::kBraces; ++file)
-      sources.push_back(watched_source(outlines_[file], syntax_, file, edits_));
-    copy_ = build_copy(sources, signature);
+    const std::vector<std::string> sources = watched_sources();
+    copy_ = build_copy(sources, signature_);
     const Preparation& preparation = copy_->built->preparation();
     if (preparation.compiled) return true;
     if (edits_.empty() || sources.empty()) break;

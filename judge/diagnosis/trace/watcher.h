@@ -28,7 +28,11 @@ class Watcher {
   static std::unique_ptr<Watcher> make(Engine& engine, const Submission& submission,
                                        const Exercise& exercise, const std::string& signature);
 
-  Watcher(Engine& engine, const Submission& submission, const Exercise& exercise, Syntax syntax);
+  Watcher(Engine& engine, const Submission& submission, const Exercise& exercise,
+          std::string signature, Syntax syntax);
+
+  // The copy that make() builds first.
+  Submission first_copy() const { return copy_with(watched_sources()); }
 
   const Syntax& syntax() const { return syntax_; }
   const std::vector<Edit>& edits() const { return edits_; }
@@ -68,10 +72,12 @@ class Watcher {
     std::optional<BuiltSubmission> built;
   };
 
-  bool build(const std::string& signature);
+  bool build();
   // Says whether the errors named any edit.
   bool drop_refused(const std::vector<std::string>& sources, const std::string& errors,
                     bool whole_ranks);
+  std::vector<std::string> watched_sources() const;
+  Submission copy_with(const std::vector<std::string>& sources) const;
   std::unique_ptr<Build> build_copy(const std::vector<std::string>& sources,
                                     const std::string& signature) const;
   std::string edit_text(std::size_t edit) const;
@@ -86,8 +92,8 @@ class Watcher {
   std::vector<const File*> files_;
   std::vector<Outline> outlines_;
   std::vector<Edit> edits_;
-  std::string signature_;
-  int attempt_ = -1;  // See Submission::attempt.
+  const std::string signature_;
+  const int attempt_;  // See Submission::attempt.
   std::unique_ptr<Build> copy_;
   mutable std::map<std::size_t, std::unique_ptr<Build>> own_builds_;  // By edit.
 };

@@ -142,7 +142,7 @@ TEST(Edits, AllCompileInAPlainSolver) {
     const auto watcher = Watcher::make(engine, submission, suite.exercise, "");
     ASSERT_NE(watcher, nullptr) << name;
     EXPECT_EQ(watcher->edits().size(),
-              Watcher(engine, submission, suite.exercise, watcher->syntax()).edits().size())
+              Watcher(engine, submission, suite.exercise, "", watcher->syntax()).edits().size())
         << name;
   }
 }

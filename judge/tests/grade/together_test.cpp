@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "course.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -50,6 +51,19 @@ TEST_F(Together, NoSourceSeesOrHindersAnother) {
   }
   ASSERT_THAT(grade_afresh(), succeeds());
   EXPECT_EQ(column("score"), scores);
+}
+
+TEST_F(Together, EachFailingSourceGetsItsOwnLine) {
+  const std::string wrong = replace_all(java(), "digit = 1;", "digit = 2;");
+  const auto line = std::ranges::count(wrong.substr(0, wrong.find("digit = 2;")), '\n') + 1;
+  for (const int lines_above : {0, 1, 2})
+    hand_in(fmt::format("wrong{}.java", lines_above), std::string(lines_above, '\n') + wrong);
+  ASSERT_THAT(grade_afresh(), succeeds());
+  for (const int lines_above : {0, 1, 2}) {
+    EXPECT_THAT(read(fmt::format("out/feedback/wrong{}.html", lines_above)),
+                testing::AllOf(HasSubstr("The line to look at"),
+                               HasSubstr(fmt::format(".java, line {},", line + lines_above))));
+  }
 }
 
 }  // namespace

@@ -108,8 +108,8 @@ std::ptrdiff_t shared_passes(const std::string& source) {
   const Case one{.puzzle = from_line("." + solved.substr(1)).value()};
   const Case two{.puzzle = from_line(".." + solved.substr(2)).value()};
   return std::ranges::count(
-      BuiltSubmission(engine, submission, exercise).run_together({&one, &two}), true,
-      &std::optional<Outcome>::has_value);
+      BuiltSubmission(engine, submission, exercise).run_together({&one, &two}, exercise.limits),
+      Verdict::kAccepted, &Outcome::verdict);
 }
 
 TEST(SharedJvm, ServesTheUsualKindsOfCode) {
@@ -149,9 +149,10 @@ groups:
       })");
   Engine engine({.trust = Trust::kOwnCode});
   const Submission submission{&language_named("java"), {"Solution.java", source}};
+  const auto passed = testing::Field(&Outcome::verdict, Verdict::kAccepted);
   EXPECT_THAT(BuiltSubmission(engine, submission, suite.exercise)
-                  .run_together({&cases.at(0), &cases.at(1)}),
-              ElementsAre(testing::IsTrue(), testing::IsTrue()));
+                  .run_together({&cases.at(0), &cases.at(1)}, suite.exercise.limits),
+              ElementsAre(passed, passed));
 }
 
 TEST(SharedJvm, FreesWhatAnEarlierGridHasHoarded) {
