@@ -18,11 +18,10 @@ std::optional<Syntax> syntax_of(const Language& language) {
   const auto file = std::ranges::find(language.files, "tracing.yaml", &File::path);
   if (file == language.files.end()) return std::nullopt;
   const Yaml root = parse_yaml(file->bytes, language.id + "/" + file->path);
-  root.allow_keys(
-      {"blocks", "numbers_are_truths", "screens", "closure", "proof_ms", "helper", "code"});
+  root.allow_keys({"blocks", "numbers_are_truths", "closure", "proof_ms", "helper", "code"});
   Syntax syntax{language.id,
                 static_cast<Blocks>(root.at("blocks").choice({"braces", "indentation"})),
-                root.at("numbers_are_truths").boolean(), root.at("screens").boolean()};
+                root.at("numbers_are_truths").boolean()};
   syntax.proof_time =
       std::chrono::milliseconds(std::stoi(root.at("proof_ms").at(language.id).text()));
   if (const Yaml* closure = root.find("closure")) syntax.closure = closure->text();

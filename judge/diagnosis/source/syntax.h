@@ -15,8 +15,7 @@ struct Syntax {
   std::string language;  // Its id.
   Blocks blocks = Blocks::kBraces;
   bool numbers_are_truths = true;
-  bool screens = false;  // Its recorder can try many edits in one process.
-  std::string closure;   // A sign behind which no variable may be changed.
+  std::string closure;  // A sign behind which no variable may be changed.
   // By language: what trying the edits may take, so that the whole diagnosis keeps to its time.
   std::chrono::milliseconds proof_time{0};
   File helper;  // A source that is compiled with the copy.

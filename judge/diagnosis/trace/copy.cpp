@@ -41,16 +41,17 @@ class Rewriter {
     }
     for (auto& [expression, changes] : replaced) {
       std::ranges::sort(changes, {}, [](const Change* one) { return one->span.begin; });
-      const Span all = part_around(outline_.expressions[expression],
-                                   {changes.front()->span.begin, changes.back()->span.end});
-      std::string text;
-      int at = all.begin;
-      for (const Change* change : changes) {
-        text += outline_.text({at, change->span.begin}) + " " + change->text + " ";
-        at = change->span.end;
+      for (const Span part : parts_around(outline_.expressions[expression], changes)) {
+        std::string text;
+        int at = part.begin;
+        for (const Change* change : changes) {
+          if (!part.holds(change->span.begin)) continue;
+          text += outline_.text({at, change->span.begin}) + " " + change->text + " ";
+          at = change->span.end;
+        }
+        variants_[expression][{part.begin, -part.end}].push_back(
+            {number, text + outline_.text({at, part.end})});
       }
-      variants_[expression][{all.begin, -all.end}].push_back(
-          {number, text + outline_.text({at, all.end})});
     }
   }
 
@@ -78,6 +79,36 @@ class Rewriter {
 
   std::string test_for(std::size_t edit) const {
     return fmt::format("{} == {}", syntax_.spell("edit"), edit);
+  }
+
+  // The less is written again, the sooner the copy is compiled: if that will do, only indices.
+  std::vector<Span> parts_around(const Outline::Expression& expression,
+                                 const std::vector<const Change*>& changes) const {
+    std::vector<Span> parts;
+    std::size_t covered = 0;
+    for (const Span index : indices_in(expression.span)) {
+      const auto count = std::ranges::count_if(changes, [&](const Change* one) {
+        return index.holds(one->span.begin) && one->span.end <= index.end;
+      });
+      if (count > 0) parts.push_back(index);
+      covered += static_cast<std::size_t>(count);
+    }
+    if (covered == changes.size()) return parts;
+    return {part_around(expression, {changes.front()->span.begin, changes.back()->span.end})};
+  }
+
+  // The outermost. None where brackets may hold a list, or an array's constant size.
+  std::vector<Span> indices_in(Span span) const {
+    const auto all = std::span(tokens_).subspan(span.begin, span.size());
+    if (std::ranges::any_of(all, [](const Token& one) { return one.is({"new", "sizeof", "{"}); }))
+      return {};
+    std::vector<Span> indices;
+    for (int at = span.begin + 1; at < span.end; ++at) {
+      if (!tokens_[at].is({"["}) || !tokens_[at - 1].ends_operand()) continue;
+      indices.push_back({at + 1, tokens_[at].partner});
+      at = tokens_[at].partner;
+    }
+    return indices;
   }
 
   // Of a condition, only the operand of && or || that holds the changes need be written again.
@@ -182,7 +213,8 @@ class Rewriter {
 
   void add_variants(const Outline::Expression& expression, Span span,
                     const std::vector<Variant>& variants) {
-    if (expression.kind == Part::kStatement) {
+    const bool is_index = tokens_[span.begin - 1].is({"["});
+    if (expression.kind == Part::kStatement && !is_index) {
       std::string text;
       for (const auto& [edit, variant] : variants)
         text += fmt::format("if ({}) {{ {} }} else ", test_for(edit), marked(edit, variant + ";"));
@@ -191,10 +223,11 @@ class Rewriter {
     }
     const std::string& type = expression.type;
     const bool is_plain = type == "int" || type == "char" || type == "short" || type == "byte";
-    const std::string each = expression.kind == Part::kCondition ? "!!" : "";
-    const std::string whole = expression.kind == Part::kStep ? syntax_.spell("same")
-                              : is_plain                     ? "(" + type + ")"
-                                                             : "";
+    const std::string each = expression.kind == Part::kCondition && !is_index ? "!!" : "";
+    const std::string whole = is_index                         ? ""
+                              : expression.kind == Part::kStep ? syntax_.spell("same")
+                              : is_plain                       ? "(" + type + ")"
+                                                               : "";
     Words tests;
     for (const Variant& variant : variants) tests.push_back(test_for(variant.edit));
     wrap(span,

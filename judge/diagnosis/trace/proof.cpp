@@ -177,13 +177,15 @@ class Search {
     std::size_t tried = 1;
     bool passes = false;
     const bool is_built_alone = watcher_.edits()[order_[0]].needs_own_build();
-    if (watcher_.screens() && !is_built_alone) {
+    if (screens_ && !is_built_alone) {
       const auto time = std::chrono::ceil<std::chrono::milliseconds>(time_left());
       const auto screened = watcher_.screen(order_, puzzles_, std::max(time, 1ms), for_cell_);
       tried = screened.tried;
       passes = screened.last_passed;
       left_ -=
           std::max<std::chrono::microseconds>(screened.cpu, screened.was_cut_short ? 500ms : 0ms);
+      screens_ = tried > 0;
+      if (!screens_) return std::nullopt;
     } else if (!is_built_alone || may_build()) {
       // Where a process is dear, the failed puzzle and a few others have to do.
       constexpr std::size_t kFew = 5;
@@ -217,6 +219,7 @@ class Search {
   std::chrono::microseconds left_;
   const std::chrono::microseconds for_others_;  // The part that is spent only before the deadline.
   const std::int64_t for_cell_;
+  bool screens_ = watcher_.screens();
   bool has_built_ = false;
 };
 

@@ -60,7 +60,7 @@ struct Trace {
   Outcome outcome;
   std::vector<Step> steps;
   std::vector<Call> calls;
-  std::map<int, Line> lines;         // By place. Empty after a crash.
+  std::map<int, Line> lines;         // By place. Empty if the run was killed.
   std::map<int, bool> is_recursive;  // By function.
   std::int64_t moves = 0;
   bool lacks_calls = false;

@@ -263,7 +263,7 @@ Watcher::Screened Watcher::screen(const std::vector<std::size_t>& edits,
            reply);
   const std::vector<std::string_view> lines = split_lines(reply);
   const auto tried = static_cast<std::size_t>(std::ranges::count(lines, "trying"));
-  return {std::clamp<std::size_t>(tried, 1, edits.size()), std::ranges::count(lines, "passed") > 0,
+  return {std::min(tried, edits.size()), std::ranges::count(lines, "passed") > 0,
           outcome.verdict == Verdict::kTimeLimitExceeded, outcome.cpu};
 }
 

@@ -20,7 +20,7 @@ constexpr std::int64_t kStatementsForCell = 20'000;
 //   WATCH       "steps" to send them all, and "counts" for only the sums; see Trace
 //   EDITS       the one to make, or with SCREEN those to try, with 0x1E between them
 //   SCREEN      puzzles of 81 digits. It sends "trying" before each edit, and ends with "passed"
-//               at the first that fills them all in
+//               at the first that fills them all in. If it tries none, each gets a process
 //   FILES       for a language without a copy: each file's path and text, with 0x1F after each
 class Watcher {
  public:
@@ -36,7 +36,7 @@ class Watcher {
 
   const Syntax& syntax() const { return syntax_; }
   const std::vector<Edit>& edits() const { return edits_; }
-  bool screens() const { return syntax_.screens && !exercise_.program; }
+  bool screens() const { return !exercise_.program; }
   // What a process costs before it does anything.
   std::chrono::microseconds price() const;
 

@@ -1,14 +1,13 @@
 # See diagnosis/source/syntax.h. The helper hands everything on to Recorder.java.
 blocks: braces
 numbers_are_truths: false
-screens: true
 proof_ms: {java: 2200}
 closure: '->'
 code:
-  edit: sudokujudge.Trace.edit
+  edit: sudokuJudgeEdit
   step: sudokujudge.Trace.step({0}, {1})
   # Within the `if`, an edit may take out a last `return`.
-  open: ' sudokujudge.Trace.enter({0}{2}); try { if (true) { '
+  open: ' final int sudokuJudgeEdit = sudokujudge.Trace.edit; sudokujudge.Trace.enter({0}{2}); try { if (true) { '
   close: ' } } finally { sudokujudge.Trace.leave(); } '
   close_with_value: ' } throw new Error(); } finally { sudokujudge.Trace.leave(); } '
   close_with_other: ' } throw new Error(); } finally { sudokujudge.Trace.leave(); } '

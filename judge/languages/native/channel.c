@@ -226,6 +226,12 @@ static void call_on(const char* signature, const char* digits) {
   sudoku_judge_solve(signature, puzzle);
 }
 
+const char* sudoku_judge_answer_to(const char* digits) {
+  call_on(getenv("SUDOKU_JUDGE_ENTRY"), digits);
+  answer[sizeof answer - 1] = '\0';
+  return answer;
+}
+
 /* Each answer is sent at once, so that the judge knows which question a crash was in. */
 static void answer_all(const char* signature, const char* grids, char* numbers) {
   for (is_asking = 1; *numbers != '\0'; answer_length = 0) {
@@ -244,6 +250,8 @@ int __wrap_main(void) { /* NOLINT(bugprone-reserved-identifier, readability-iden
   const char* digits = getenv("SUDOKU_JUDGE_PUZZLE");
   if (signature == NULL || digits == NULL) return EXIT_FAILURE;
   read_blank(getenv("SUDOKU_JUDGE_BLANK"));
+  const char* puzzles = sudoku_judge_screen != NULL ? getenv("SUDOKU_JUDGE_SCREEN") : NULL;
+  if (puzzles != NULL) sudoku_judge_screen(puzzles);
   char* questions = getenv("SUDOKU_JUDGE_QUESTIONS");
   if (questions != NULL) {
     answer_all(signature, digits, questions);

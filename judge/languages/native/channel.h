@@ -22,6 +22,11 @@ extern struct SudokuJudgeWatched {
   const void* grid;
   long long (*digit_at)(const void* grid, int cell);
 } sudoku_judge_watched;
+/* Only a watched copy has these, from trace.c and screen.c. The second ends the process. */
+void sudoku_judge_send_sums(void) __attribute__((__weak__));
+void sudoku_judge_screen(const char* puzzles) __attribute__((__weak__));
+/* What would be sent for these 81 digits. */
+const char* sudoku_judge_answer_to(const char* digits);
 
 /* For a function that returns something: whether that is neither false nor null. */
 void sudoku_judge_send_returned(int is_true);

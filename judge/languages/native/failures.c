@@ -68,6 +68,7 @@ static void on_fatal_signal(int number, siginfo_t* info, void* context) {
   if (number == SIGSEGV && thread == process && stack_pointer(context) < stack_floor) {
     sudoku_judge_note("stack");
   }
+  if (sudoku_judge_send_sums != NULL) sudoku_judge_send_sums();
   fflush_unlocked(stdout); /* What was printed last is often the clue. */
   syscall(SYS_tgkill, process, thread, number);
 }

@@ -77,7 +77,7 @@ optional_flags: [-fno-finite-loops]
 
 parts:
   diagnosis: ['{tool} -O2 -ffunction-sections -c -x c {data}/diagnosis.c -x c {data}/refusals.c']
-  recorder: ['{tool} -O2 -c -x c {data}/trace.c']
+  recorder: ['{tool} -O2 -c -x c {data}/trace.c -x c {data}/screen.c']
 
 recipes:
   judge:
@@ -134,6 +134,6 @@ recipes:
     limits_address_space: false
 
   trace:
-    words: {tracing: '{recorder}/trace.o'}
+    words: {tracing: '{recorder}/trace.o {recorder}/screen.o'}
     explain: ''
     check: ''  # The source has passed it, and the copy need not.

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "channel.h"
+#include "recorder.h"
 
 enum { kCells = 81, kDeepest = 1000, kPlaces = 80000, kTraceBytes = 48 * 1024 };
 /* A longer time between two statements is most likely another process's. */
@@ -24,6 +25,7 @@ struct Recorder {
   int places[kDeepest + 2];
   int cells[kCells];
   char result[16];
+  void (*end_try)(int);
   struct {
     long long count, nanoseconds;
   } lines[kPlaces];
@@ -32,7 +34,7 @@ struct Recorder {
 int sudoku_judge_edit;
 static struct Recorder* recorder;
 
-static long long setting(const char* name) {
+long long sudoku_judge_setting(const char* name) {
   const char* value = getenv(name);
   return value != NULL ? strtoll(value, NULL, 10) : 0;
 }
@@ -42,9 +44,21 @@ static void start(void) {
   recorder = calloc(1, sizeof *recorder);
   recorder->watches = what != NULL;
   recorder->sends_steps = what != NULL && strcmp(what, "steps") == 0;
-  recorder->statements_left = setting("SUDOKU_JUDGE_STATEMENTS");
+  recorder->statements_left = sudoku_judge_setting("SUDOKU_JUDGE_STATEMENTS");
   recorder->last_cell = -1;
-  sudoku_judge_edit = (int)setting("SUDOKU_JUDGE_EDITS");
+  sudoku_judge_edit = (int)sudoku_judge_setting("SUDOKU_JUDGE_EDITS");
+}
+
+int sudoku_judge_has_run(void) {
+  return recorder != NULL;
+}
+
+void sudoku_judge_begin_try(int edit, long long statements, void (*end)(int)) {
+  if (recorder == NULL) start();
+  sudoku_judge_edit = edit;
+  recorder->statements_left = statements;
+  recorder->depth = 0;
+  recorder->end_try = end;
 }
 
 static void send_step(const char* line, int is_write) {
@@ -95,8 +109,8 @@ static void catch_up(void) {
   if (recorder->spent > kLongestRun) recorder->statements_left = 0;
 }
 
-static void send_sums(void) {
-  if (!recorder->watches) return;
+void sudoku_judge_send_sums(void) {
+  if (recorder == NULL || !recorder->watches) return;
   char line[80];
   for (int place = 1; place <= recorder->last_place; ++place) {
     if (recorder->lines[place].count == 0) continue;
@@ -111,7 +125,8 @@ static void send_sums(void) {
 
 static void stop(const char* why) {
   char line[64];
-  send_sums();
+  if (recorder->end_try != NULL) recorder->end_try(0);
+  sudoku_judge_send_sums();
   snprintf(line, sizeof line, "stopped %s %lld", why, recorder->idle);
   sudoku_judge_note(line);
   _exit(EXIT_FAILURE);
@@ -160,7 +175,7 @@ void sudoku_judge_leave(const int* frame) {
   recorder->result[0] = '\0';
   if (recorder->depth == 0) return;
   --recorder->depth;
-  if (recorder->depth == 0) send_sums();
+  if (recorder->depth == 0) sudoku_judge_send_sums();
 }
 
 SudokuJudgeTruth sudoku_judge_truth(SudokuJudgeTruth result) {

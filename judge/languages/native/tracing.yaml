@@ -1,7 +1,6 @@
 # See diagnosis/source/syntax.h. The functions are those of trace.c.
 blocks: braces
 numbers_are_truths: true
-screens: false
 proof_ms: {c: 2000, cpp: 1300}
 code:
   # The copy is large, and would take long to optimise.

@@ -1,7 +1,6 @@
 # See diagnosis/source/syntax.h. recorder.py watches the source as it is, and makes the edits itself.
 blocks: indentation
 numbers_are_truths: true
-screens: true
 proof_ms: {python: 3500}
 code:
   keep_number: '{0} = {1}'
