@@ -88,7 +88,7 @@ TEST_F(Screen, GoesOnAfterACrashAndAnException) {
     std::erase_if(edits,
                   [&](std::size_t edit) { return watcher->edits()[edit].needs_own_build(); });
     const Watcher::Screened screened =
-        watcher->screen(edits, {one_cell_probe(0)}, std::chrono::seconds(20), kStatementsForCell);
+        watcher->screen(edits, {dead_cell_probe()}, std::chrono::seconds(20), kStatementsForCell);
     EXPECT_EQ(screened.tried, edits.size()) << first;
     EXPECT_FALSE(watcher->watch(one_cell_probe(0)).lines.empty()) << first;
   }
