@@ -79,8 +79,9 @@ TEST_F(Screen, LeavesAProgramThatItCannotPutBackToAProcessForEachTry) {
 }
 
 TEST_F(Screen, GoesOnAfterACrashAndAnException) {
-  for (const std::string first : {"*(volatile int*)0 = 1", "throw 1"}) {
-    const Submission submission = solver("", first);
+  for (const std::string first :
+       {"*(volatile int*)0 = 1", "throw std::runtime_error(std::string(400, 'x'))"}) {
+    const Submission submission = solver("#include <stdexcept>", first);
     const auto watcher = Watcher::make(engine_, submission, suite_.exercise, "");
     ASSERT_NE(watcher, nullptr);
     std::vector<std::size_t> edits(watcher->edits().size());
