@@ -181,11 +181,13 @@ class Search {
       const auto time = std::chrono::ceil<std::chrono::milliseconds>(time_left());
       const auto screened = watcher_.screen(order_, puzzles_, std::max(time, 1ms), for_cell_);
       tried = screened.tried;
-      passes = screened.last_passed;
       left_ -=
           std::max<std::chrono::microseconds>(screened.cpu, screened.was_cut_short ? 500ms : 0ms);
       screens_ = tried > 0;
       if (!screens_) return std::nullopt;
+      // The recorder only suggests it. The judge's own check must see the failure go.
+      passes = screened.last_passed &&
+               verdict_of(order_[tried - 1], failure_.puzzle) == Verdict::kAccepted;
     } else if (!is_built_alone || may_build()) {
       // Where a process is dear, the failed puzzle and a few others have to do.
       constexpr std::size_t kFew = 5;
@@ -215,7 +217,7 @@ class Search {
   const ProofRequest& request_;
   const std::vector<Grid> puzzles_ = proving_puzzles(failure_.puzzle);
   std::vector<std::size_t> order_;
-  // A quick run has a fixed price, so that a busy machine gives the same advice.
+  // In processor time, with a fixed price for a quick run, so a busy machine seldom changes it.
   std::chrono::microseconds left_;
   const std::chrono::microseconds for_others_;  // The part that is spent only before the deadline.
   const std::int64_t for_cell_;

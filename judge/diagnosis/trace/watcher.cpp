@@ -256,11 +256,11 @@ Watcher::Screened Watcher::screen(const std::vector<std::size_t>& edits,
   std::string digits;
   for (const Grid& puzzle : puzzles) digits += replace_all(to_line(puzzle), ".", "0");
   std::string reply;
-  const Outcome outcome =
-      call(*copy_, puzzles.front(), time,
-           {"EDITS=" + texts, "SCREEN=" + digits, fmt::format("STATEMENTS={}", kStatementsForCell),
-            fmt::format("FIRST={}", for_cell_of_first)},
-           reply);
+  Words settings = {"EDITS=" + texts, "SCREEN=" + digits,
+                    fmt::format("STATEMENTS={}", kStatementsForCell),
+                    fmt::format("FIRST={}", for_cell_of_first)};
+  if (exercise_.has_unsolvable) settings.emplace_back("RESULT=1");
+  const Outcome outcome = call(*copy_, puzzles.front(), time, std::move(settings), reply);
   const std::vector<std::string_view> lines = split_lines(reply);
   const auto tried = static_cast<std::size_t>(std::ranges::count(lines, "trying"));
   return {std::min(tried, edits.size()), std::ranges::count(lines, "passed") > 0,

@@ -21,6 +21,7 @@ constexpr std::int64_t kStatementsForCell = 20'000;
 //   EDITS       the one to make, or with SCREEN those to try, with 0x1E between them
 //   SCREEN      puzzles of 81 digits. It sends "trying" before each edit, and ends with "passed"
 //               at the first that fills them all in. If it tries none, each gets a process
+//   RESULT      with SCREEN, set if a function that returns false has failed
 //   FILES       for a language without a copy: each file's path and text, with 0x1F after each
 class Watcher {
  public:

@@ -161,6 +161,8 @@ final class Recorder implements IntBinaryOperator, Consumer<Object> {
       connect(edit);
       driver.call();
       String reply = driver.unsent.toString();
+      if (reply.contains("returned no\n") && System.getenv("SUDOKU_JUDGE_RESULT") != null)
+        return false;
       return isSolution(puzzle,
           reply.substring(reply.indexOf("row"))
               .replace("row ", "")

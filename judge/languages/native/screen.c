@@ -21,6 +21,8 @@ enum { kReplyDescriptor = 3, kCells = 81, kForSettingUp = 5, kLarge = 40, kMostS
 /* For a loop in the library, whose statements are not counted. */
 enum { kLongestTry = 700000 };
 
+enum { kGlobal, kOfThread, kHeap, kParts };
+
 struct Memory {
   char* start;
   size_t size;
@@ -29,23 +31,28 @@ struct Memory {
 /* It is mapped apart, out of the way of a stray index. */
 static struct Screen {
   sigjmp_buf after_try;
-  struct Memory variables, heap;
+  struct Memory parts[kParts];
   char saved[kMostSaved];
 } * screen;
 
-static struct Memory find_variables(void) {
-  /* NOLINTBEGIN(performance-no-int-to-ptr) */
-  const ElfW(Phdr)* header = (const ElfW(Phdr)*)getauxval(AT_PHDR);
+/* The program itself is the first that is offered. */
+static int find_variables(struct dl_phdr_info* program, size_t size, void* data) {
+  (void)size;
+  struct Memory* parts = data;
   size_t start = 0, end = 0;
-  for (size_t left = getauxval(AT_PHNUM); left > 0; --left, ++header) {
+  for (int index = 0; index < program->dlpi_phnum; ++index) {
+    const ElfW(Phdr)* header = &program->dlpi_phdr[index];
     const size_t own_end = header->p_vaddr + header->p_memsz;
+    if (header->p_type == PT_TLS)
+      parts[kOfThread] = (struct Memory){program->dlpi_tls_data, header->p_memsz};
     if (header->p_type == PT_GNU_RELRO && own_end > start) start = own_end;
     if (header->p_type != PT_LOAD || (header->p_flags & PF_W) == 0) continue;
     start = header->p_vaddr;
     end = own_end;
   }
-  return (struct Memory){(char*)start, end - start};
-  /* NOLINTEND(performance-no-int-to-ptr) */
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+  parts[kGlobal] = (struct Memory){(char*)(program->dlpi_addr + start), end - start};
+  return 1;
 }
 
 static void end_try(int signal_number) {
@@ -59,28 +66,33 @@ static int save_state(void) {
   if (getauxval(AT_BASE) != 0 || mallinfo().hblks != 0) return 0;
   sudoku_judge_begin_try(0, 0, end_try);
   mallopt(M_MMAP_MAX, 0);
-  void* volatile block = malloc(1); /* The first sets up state that is not put back. */
-  free(block);
   screen = mmap(NULL, sizeof *screen, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (screen == MAP_FAILED) return 0;
   const size_t heap_size = (size_t)mallinfo().arena;
-  screen->heap = (struct Memory){(char*)sbrk(0) - heap_size, heap_size};
-  screen->variables = find_variables();
-  if (screen->variables.size + heap_size > kMostSaved) return 0;
-  memcpy(screen->saved, screen->heap.start, heap_size);
-  memcpy(screen->saved + heap_size, screen->variables.start, screen->variables.size);
+  screen->parts[kHeap] = (struct Memory){(char*)sbrk(0) - heap_size, heap_size};
+  dl_iterate_phdr(find_variables, screen->parts);
+  size_t used = 0;
+  for (const struct Memory* part = screen->parts; part < screen->parts + kParts; ++part) {
+    if (part->start == NULL || used + part->size > kMostSaved) return 0;
+    memcpy(screen->saved + used, part->start, part->size);
+    used += part->size;
+  }
   return 1;
 }
 
 static void restore_state(void) {
   const struct Screen* own = screen;
-  char* heap_end = own->heap.start + own->heap.size;
+  char* heap_end = own->parts[kHeap].start + own->parts[kHeap].size;
   if (sbrk(0) != heap_end && brk(heap_end) != 0) _exit(EXIT_FAILURE);
-  memcpy(own->heap.start, own->saved, own->heap.size);
-  memcpy(own->variables.start, own->saved + own->heap.size, own->variables.size);
+  const char* saved = own->saved;
+  for (const struct Memory* part = own->parts; part < own->parts + kParts; ++part) {
+    memcpy(part->start, saved, part->size);
+    saved += part->size;
+  }
 }
 
 static int is_solution(const char* puzzle, const char* answer) {
+  if (getenv("SUDOKU_JUDGE_RESULT") != NULL && strstr(answer, "returned no\n") != NULL) return 0;
   int used[27] = {0};
   int cell = 0;
   for (const char* at = strstr(answer, "row"); at != NULL && *at != '\0'; ++at) {

@@ -240,6 +240,8 @@ def last_line_of(code: "Any", known: "Dict[int, int]" = {}) -> int:
 
 
 def is_solution(puzzle: str, reply: str) -> bool:
+    if setting("RESULT") and "returned no\n" in reply:
+        return False
     rows = [line.split()[1:] for line in reply.split("\n") if line.startswith("row ")]
     cells = [cell for row in rows for cell in row]
     boxes = [cells[at:at + 3] + cells[at + 9:at + 12] + cells[at + 18:at + 21]
