@@ -41,7 +41,7 @@ int accepted_landlock_abi() {
 }
 
 // By a whole run that forks and opens a file, since each emulator of ptrace has gaps of its own.
-bool tracer_can_work(Host host, int signals) {
+bool tracer_can_work(Host host) {
   host.interception = Interception::kTracer;
   host.layers.broker = true;
   const RunSpec spec{.command = {"/bin/sh", "-c", "(: <bin/sh) && :"},
@@ -50,7 +50,10 @@ bool tracer_can_work(Host host, int signals) {
                      .readable = {"/"},
                      .limits = {.memory = 1U << 28U, .stack = 1U << 20U}};
   return works_in_child([&] {
-    return make_tracer() != nullptr && supervise(host, spec, /*judge=*/-1, signals).succeeded();
+    // Under gVisor, an inherited one would go on giving the parent's signals.
+    const Descriptor signals = watch_signals();
+    return make_tracer() != nullptr &&
+           supervise(host, spec, /*judge=*/-1, signals.get()).succeeded();
   });
 }
 
@@ -64,7 +67,7 @@ bool namespaces_can_work(const Host& host) {
 
 }  // namespace
 
-Host probe_host(uid_t uid, const std::string& folder, int signals) {
+Host probe_host(uid_t uid, const std::string& folder) {
   Host host{.uid = uid, .folder = folder};
   Layers& layers = host.layers;
   layers.own_uid = uid != 0 && works_in_child([uid] { return become_user(uid); });
@@ -72,7 +75,7 @@ Host probe_host(uid_t uid, const std::string& folder, int signals) {
   layers.seccomp = can_listen || works_in_child([] { return install_empty_filter(0) == 0; });
   if (can_listen) {
     host.interception = Interception::kListener;
-  } else if (layers.seccomp && tracer_can_work(host, signals)) {
+  } else if (layers.seccomp && tracer_can_work(host)) {
     host.interception = Interception::kTracer;
   }
   const bool can_intercept = host.interception != Interception::kNone;

@@ -27,8 +27,8 @@ struct Host {
   }
 };
 
-// Tries each layer in a child of its own. `signals` is as for supervise().
-Host probe_host(uid_t uid, const std::string& folder, int signals);
+// Tries each layer in a child of its own.
+Host probe_host(uid_t uid, const std::string& folder);
 
 [[noreturn]] inline void fail(const std::string& action) {
   throw std::system_error(errno, std::generic_category(), action);

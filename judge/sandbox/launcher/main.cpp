@@ -5,11 +5,9 @@
 #include <grp.h>
 #include <poll.h>
 #include <sys/prctl.h>
-#include <sys/signalfd.h>
 #include <sys/stat.h>
 
 #include <array>
-#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 
@@ -38,17 +36,6 @@ void drop_inherited_descriptors() {
     number = ::open("/dev/null", O_RDWR | O_CLOEXEC);
     if (number < 0) fail("open /dev/null");
   }
-}
-
-Descriptor take_over_signals() {
-  for (int number = 1; number < NSIG; ++number) (void)std::signal(number, SIG_DFL);
-  sigset_t watched;
-  sigemptyset(&watched);
-  for (const int number : {SIGCHLD, SIGINT, SIGTERM, SIGHUP}) sigaddset(&watched, number);
-  ::sigprocmask(SIG_SETMASK, &watched, nullptr);
-  Descriptor signals(::signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK));
-  if (!signals) fail("signalfd");
-  return signals;
 }
 
 std::string make_private_folder(const std::string& parent) {
@@ -97,10 +84,10 @@ void launch() {
     ::umask(022);
     lift_inherited_limits();
     drop_inherited_descriptors();
-    const Descriptor signals = take_over_signals();
+    const Descriptor signals = watch_signals();
     const WorkerSetup setup = receive_message<WorkerSetup>(kJudge).value();
     setup_reply.folder = make_private_folder(setup.parent_folder);
-    const Host host = probe_host(setup.uid, setup_reply.folder, signals.get());
+    const Host host = probe_host(setup.uid, setup_reply.folder);
     setup_reply.layers = host.layers;
     if (host.layers.own_uid) share_folder(host);
     replied = send_message(kJudge, setup_reply);

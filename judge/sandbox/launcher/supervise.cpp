@@ -135,6 +135,17 @@ int milliseconds_until(Clock::time_point time) {
 
 }  // namespace
 
+Descriptor watch_signals() {
+  for (int number = 1; number < NSIG; ++number) (void)std::signal(number, SIG_DFL);
+  sigset_t watched;
+  sigemptyset(&watched);
+  for (const int number : {SIGCHLD, SIGINT, SIGTERM, SIGHUP}) sigaddset(&watched, number);
+  ::sigprocmask(SIG_SETMASK, &watched, nullptr);
+  Descriptor signals(::signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK));
+  if (!signals) fail("signalfd");
+  return signals;
+}
+
 bool stop_requested(int signals) {
   std::array<signalfd_siginfo, 8> pending{};  // Room for every signal that is watched.
   if (::read(signals, pending.data(), sizeof pending) <= 0) return false;
