@@ -16,6 +16,9 @@ smoke=passed
 echo "@smoke $smoke"
 
 cp -R /payload/tree /tmp/tree
+# As the manual asks of a course that grades with JDK 11.
+[[ $(javac -version 2>&1) != "javac 11"* ]] ||
+  export SUDOKU_JUDGE_TEST_SUITE_KEYS='build: {java: {flags: [--release, 11]}}'
 SUDOKU_JUDGE_TEST_TREE=/tmp/tree SUDOKU_JUDGE_TEST_LANGUAGES=${TEST_LANGUAGES:-$LANGUAGES} \
   "${as_tester[@]}" /tmp/tree/tests/ld-linux* --library-path /tmp/tree/tests /tmp/tree/tests/containment_e2e \
   --gtest_color=no --gtest_filter="${TESTS:-*}" 2>&1 | tee /tmp/containment

@@ -101,7 +101,13 @@ for language in ${LANGUAGES:?}; do
     java)
       set -- accepted/Backtracking.java wrong_answer/IgnoresColumns.java \
         time_limit_exceeded/EndlessLoop.java run_time_error/OutOfBounds.java \
-        memory_limit_exceeded/HugeTable.java compile_error/MissingReturn.java
+        memory_limit_exceeded/HugeTable.java
+      broken=compile_error/MissingReturn.java
+      if [[ $doctor == *"javac 11"* ]]; then
+        check "an error that may be JDK 11's" says 'needs JDK 17' run "$examples/$broken"
+      else
+        set -- "$@" "$broken"
+      fi
       ;;
     python)
       set -- accepted/backtracking.py wrong_answer/never_backtracks.py \

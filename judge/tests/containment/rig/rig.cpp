@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/environment.h"
 #include "text/error.h"
 #include "text/strings.h"
 
@@ -61,7 +62,8 @@ void Rig::become_user() const {
 void Rig::set_limits(const std::string& seconds, int mebibytes) const {
   write_file(folder_ / "suite/problem.yaml",
              "format: 1\ngroups: {main: {weight: 1}}\nlimits: {time_seconds: " + seconds +
-                 ", memory_mib: " + std::to_string(mebibytes) + "}\n");
+                 ", memory_mib: " + std::to_string(mebibytes) + "}\n" +
+                 environment_variable("SUDOKU_JUDGE_TEST_SUITE_KEYS"));
 }
 
 std::vector<std::string> Rig::command(std::vector<std::string> arguments) const {
