@@ -1,11 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "diagnosis/diagnose.h"
+#include "diagnosis/experiments/probes.h"
 #include "diagnosis/trace/watcher.h"
 #include "engine/judge.h"
 #include "submission/selection.h"
 #include "suite/suite.h"
 #include "support/process.h"
+#include "text/strings.h"
 
 namespace sudoku {
 namespace {
@@ -130,6 +132,36 @@ TEST(Sentences, AnEndlessLoopThatPlacesOneDigitIsToldSo) {
   const auto loop = std::ranges::find(diagnosis.findings, "endless_loop:repeats", &Finding::kind);
   ASSERT_NE(loop, diagnosis.findings.end());
   EXPECT_EQ(loop->values.back(), "same_digit");
+}
+
+// It fills the grid, so every harmless edit would pass a check that reads only that.
+TEST(Edits, MustAlsoMendAResultThatCounts) {
+  Suite suite = load_suite(source_root() / "testcases");
+  suite.exercise.has_unsolvable = true;
+  Engine engine{{.trust = Trust::kOwnCode}};
+  const std::map<std::string, std::string> entries = {
+      {"backtracking.c",
+       "\nbool solveSudoku(int g[9][9]) { int n = 0; for (int i = 0; i < 81; i++) n += !g[i / 9][i "
+       "% 9]; fill(g, 0, 0); return n > 1; }"},
+      {"Backtracking.java",
+       "\nboolean solveSudoku(int[][] g) { int n = 0; for (int[] r : g) for (int c : r) if (c == "
+       "0) n++; fill(g); return n > 1; } }"},
+      {"backtracking.py",
+       "\ndef solveSudoku(g):\n n = sum(r.count(0) for r in g)\n fill(g)\n return n > 1"}};
+  for (const auto& [name, entry] : entries) {
+    Submission submission = submission_from(source_root() / "submissions/accepted" / name, suite);
+    std::string& source = submission.source.bytes;
+    if (name.ends_with(".java")) source.erase(source.rfind('}'));
+    source = replace_all(source, "solveSudoku", "fill") + entry;
+    const Judgement judgement =
+        judge(engine, submission, suite.exercise, {Case{.puzzle = one_cell_probe(0)}}, {});
+    const Diagnosis diagnosis = diagnose(engine, submission, suite.exercise, judgement);
+    const auto proof = std::ranges::find(diagnosis.findings, "faulty_line", &Finding::kind);
+    ASSERT_NE(proof, diagnosis.findings.end()) << name;
+    EXPECT_GT(proof->lines[0].line,
+              std::ranges::count(source.substr(0, source.find("solveSudoku")), '\n'))
+        << name;
+  }
 }
 
 // An edit that does not compile costs each diagnosis another build.

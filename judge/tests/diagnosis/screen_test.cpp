@@ -64,6 +64,11 @@ TEST_F(Screen, PutsBackVariablesAndTheHeap) {
             kFaultyLine);
 }
 
+TEST_F(Screen, PutsBackAThreadsVariables) {
+  EXPECT_EQ(proved_line(solver("thread_local int calls;", "if (calls++) __builtin_trap()")),
+            kFaultyLine);
+}
+
 TEST_F(Screen, TakesBackWhatATryHasAllocated) {
   EXPECT_EQ(proved_line(solver("char* volatile block;",
                                "block = (char*)__builtin_calloc(100 << 20, 1);"
