@@ -37,6 +37,7 @@ static int refused_depth;
 
 /* The symbolizer would take up to a sixth of a second to read the libraries' debugging data, and
  * only the program's own lines are shown. */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
 int open(const char* path, int flags, ...) {
   if (is_reporting && strstr(path, ".so") != NULL) {
     errno = ENOENT;
