@@ -152,7 +152,7 @@ TEST(Edits, MustAlsoMendAResultThatCounts) {
     Submission submission = submission_from(source_root() / "submissions/accepted" / name, suite);
     std::string& source = submission.source.bytes;
     if (name.ends_with(".java")) source.erase(source.rfind('}'));
-    source = replace_all(source, "solveSudoku", "fill") + entry;
+    source = replace_all(source, "solveSudoku", "fill").append(entry);
     const Judgement judgement =
         judge(engine, submission, suite.exercise, {Case{.puzzle = one_cell_probe(0)}}, {});
     const Diagnosis diagnosis = diagnose(engine, submission, suite.exercise, judgement);
