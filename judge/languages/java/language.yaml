@@ -7,7 +7,8 @@ signature: 'class Solution { void {name}(int[][] grid) }'
 starter: {from: starter.java, to: Solution.java}
 environment: [LC_ALL=C.UTF-8]
 readable: ['{prefix}/bin', '{prefix}/lib*', '{prefix}/conf', '{prefix}/release', /etc/java*, /dev/random]
-allowance: {time_ms: 300, memory_mib: 96, address_space_mib: 1024}
+# gVisor counts the JDK's whole class file, 130 MiB, as resident. The heap has a limit of its own.
+allowance: {time_ms: 300, memory_mib: 224, address_space_mib: 1024}
 compiler_limits: {address_space_mib: 8192}  # JDK 11 reserves 4096 to write javac.jsa.
 
 outlines:

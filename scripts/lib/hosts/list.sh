@@ -77,7 +77,7 @@ host_rootless() {
 
 host_gvisor() {
   full_root bookworm
-  in_gvisor bookworm-full LANGUAGES='c python' TEST_LANGUAGES='c java python' TESTS=Containment.AsRootOnLinux414
+  in_gvisor bookworm-full LANGUAGES='c java python' TESTS=Containment.AsRootOnLinux414
 }
 
 machine_packages=(bash coreutils dash findutils grep sed util-linux libc-bin gcc libc6-dev)
