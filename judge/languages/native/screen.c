@@ -21,6 +21,7 @@ enum { kReplyDescriptor = 3, kCells = 81, kForSettingUp = 5, kLarge = 40, kMostS
 /* For a loop in the library, whose statements are not counted. */
 enum { kLongestTry = 700000 };
 
+enum { kLargestRecord = 16 << 10 };
 enum { kGlobal, kOfThread, kHeap, kParts };
 
 struct Memory {
@@ -31,6 +32,7 @@ struct Memory {
 /* It is mapped apart, out of the way of a stray index. */
 static struct Screen {
   sigjmp_buf after_try;
+  volatile sig_atomic_t is_trying;
   struct Memory parts[kParts];
   char saved[kMostSaved];
 } * screen;
@@ -57,6 +59,9 @@ static int find_variables(struct dl_phdr_info* program, size_t size, void* data)
 
 static void end_try(int signal_number) {
   (void)signal_number;
+  /* The jump itself faults if the try has damaged the library's own data. */
+  if (!screen->is_trying) _exit(EXIT_FAILURE);
+  screen->is_trying = 0;
   siglongjmp(screen->after_try, 1);
 }
 
@@ -71,6 +76,10 @@ static int save_state(void) {
   const size_t heap_size = (size_t)mallinfo().arena;
   screen->parts[kHeap] = (struct Memory){(char*)sbrk(0) - heap_size, heap_size};
   dl_iterate_phdr(find_variables, screen->parts);
+  /* The library's record of the thread lies between the two, where a negative index finds it. */
+  struct Memory* of_thread = &screen->parts[kOfThread];
+  const size_t to_heap = (size_t)screen->parts[kHeap].start - (size_t)of_thread->start;
+  if (to_heap < of_thread->size + kLargestRecord) of_thread->size = to_heap;
   size_t used = 0;
   for (const struct Memory* part = screen->parts; part < screen->parts + kParts; ++part) {
     if (part->start == NULL || used + part->size > kMostSaved) return 0;
@@ -128,7 +137,10 @@ static int solves(int edit, const char* puzzle, long long statements) {
   restore_state();
   sudoku_judge_begin_try(edit, statements, end_try);
   if (sigsetjmp(screen->after_try, 0) != 0) return 0;
-  return fills_in(puzzle);
+  screen->is_trying = 1;
+  const int is_solved = fills_in(puzzle);
+  screen->is_trying = 0;
+  return is_solved;
 }
 
 static void say(int reply, const char* line) {

@@ -100,6 +100,16 @@ TEST_F(Screen, GoesOnAfterACrashAndAnException) {
   }
 }
 
+TEST_F(Screen, EndsWhenATryHasDamagedTheWayBack) {
+  const Submission submission = solver(
+      "#include <pthread.h>", "((volatile long*)pthread_self())[6] ^= 1L << 62; __builtin_trap()");
+  const auto watcher = Watcher::make(engine_, submission, suite_.exercise, "");
+  ASSERT_NE(watcher, nullptr);
+  EXPECT_FALSE(
+      watcher->screen({0}, {dead_cell_probe()}, std::chrono::seconds(5), kStatementsForCell)
+          .was_cut_short);
+}
+
 TEST_F(Screen, KeepsTheEditsWithinAListAndAnArraysSize) {
   const Submission submission{&language_named("cpp"), {"solution.cpp", R"(
       #include <map>
