@@ -77,7 +77,8 @@ TEST_F(Timeouts, ANarrowPassIsListedToo) {
 }
 
 TEST_F(Timeouts, OneWhoIsOnlyJustLateIsNotToldThatItNeverFinishes) {
-  grade_spinner("230", {}, "0.2");
+  // Longer than a watched run may last, or a slow machine would get to see its search.
+  grade_spinner("575", {}, "0.5");
   EXPECT_EQ(timeouts(), Words(4, "1"));
   EXPECT_EQ(column("mistake")["slow"], "Time limit exceeded");
 }
